@@ -1,0 +1,53 @@
+#pragma once
+
+// The rows of typed tables. `members()` lists the points in file order.
+
+#include "grid.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace att::detail {
+
+template <layout Layout, std::size_t Points>
+struct named_row {
+    point start;
+
+    static constexpr auto members() { return std::array{&named_row::start}; }
+};
+
+template <>
+struct named_row<layout::limb, 2> {
+    point start, end;
+
+    static constexpr auto members() { return std::array{&named_row::start, &named_row::end}; }
+};
+
+template <>
+struct named_row<layout::head, 2> {
+    point neck, mouth;
+
+    static constexpr auto members() { return std::array{&named_row::neck, &named_row::mouth}; }
+};
+
+template <>
+struct named_row<layout::head, 5> {
+    point neck, mouth, left_ear, right_ear, hair;
+
+    static constexpr auto members() {
+        using row = named_row;
+        return std::array{&row::neck, &row::mouth, &row::left_ear, &row::right_ear, &row::hair};
+    }
+};
+
+template <>
+struct named_row<layout::body, 6> {
+    point head, left_leg, right_leg, left_arm, right_arm, tail;
+
+    static constexpr auto members() {
+        using row = named_row;
+        return std::array{&row::head, &row::left_leg, &row::right_leg, &row::left_arm, &row::right_arm, &row::tail};
+    }
+};
+
+} // namespace att::detail
