@@ -1,0 +1,88 @@
+#pragma once
+
+// The scanner's fast lane, for rows as stock files spell them: numbers of 0-255, single spaces, a line end.
+//
+// A loop over digits spends its time on mispredicted branches, because a number has one, two or three digits at
+// random. A whole point, "255 255" at most, fits one 64-bit word, so it is measured and converted without any.
+
+#include "grid.hpp"
+#include "text.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace att::detail {
+
+/// The first eight bytes, the first one lowest on any machine, padded with zeros.
+inline std::uint64_t word_of(std::string_view text) {
+    const auto byte = [&](std::size_t i) { return std::uint64_t{static_cast<unsigned char>(text[i])} << (8 * i); };
+    if (text.size() >= 8) return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+    std::uint64_t word = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) word |= byte(i);
+    return word;
+}
+
+constexpr std::uint64_t in_each_byte(std::uint64_t byte) { return byte * 0x0101010101010101U; }
+
+/// Where the digits of "x y" lie in a word. All zero if the word starts with no such thing.
+struct point_shape {
+    std::uint8_t x_digits = 0, y_digits = 0, length = 0;
+};
+
+/// Indexed by a mask with a bit for each of the word's bytes that may be a digit.
+inline constexpr auto point_shapes = [] {
+    std::array<point_shape, 256> shapes{};
+    for (std::size_t mask = 0; mask < shapes.size(); ++mask) {
+        std::uint8_t x = 0;
+        std::uint8_t y = 0;
+        while ((mask >> x) % 2 == 1) ++x;
+        while ((mask >> (x + 1U + y)) % 2 == 1) ++y;
+        if (x >= 1 && x <= 3 && y >= 1 && y <= 3) shapes[mask] = {x, y, static_cast<std::uint8_t>(x + 1 + y)};
+    }
+    return shapes;
+}();
+
+/// Reads the "x y" that opens `text` and returns its length, or 0 if it is not plain.
+inline std::size_t read_plain_point(std::string_view text, point& out) {
+    // Digits have bit 4 and whitespace does not. The product gathers that bit of each byte in the top byte.
+    const std::uint64_t word = word_of(text);
+    const point_shape& shape =
+        point_shapes[static_cast<std::size_t>(((word & in_each_byte(0x10)) * 0x0010204081020408U) >> 56U)];
+    if (shape.length == 0 || text[shape.x_digits] != ' ') return 0;
+
+    // Pad each number to four digits, x in the low half and y in the high one. Then join neighbours, twice.
+    const std::uint64_t values = word ^ in_each_byte('0');
+    const std::uint64_t digits = ((values << (32U - 8U * shape.x_digits)) & 0xFFFFFFFFU) |
+                                 ((values >> (8U + 8U * shape.x_digits)) << (64U - 8U * shape.y_digits));
+    const std::uint64_t pairs = (digits * 10 + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
+    const std::uint64_t numbers = pairs * 100 + (pairs >> 16U);
+
+    const std::uint64_t above_9 = (digits | (digits + in_each_byte(0x80 - 10))) & in_each_byte(0x80);
+    const std::uint64_t above_255 = numbers & 0x0000FF000000FF00U;
+    if ((above_9 | above_255) != 0) return 0;
+
+    out = {static_cast<int>(numbers & 0xFFU), static_cast<int>((numbers >> 32U) & 0xFFU)};
+    return shape.length;
+}
+
+/// Reads the line of `points` points that opens `text` and returns its length, or 0 if it is not plain.
+inline std::size_t read_plain_row(std::string_view text, point* out, std::size_t points) {
+    std::string_view rest = text;
+    for (const point* const last = out + points - 1;; ++out) {
+        const std::size_t length = read_plain_point(rest, *out);
+        if (length == 0) return 0;
+        rest.remove_prefix(length);
+        if (out == last) break;
+        if (!starts_with(rest, " ")) return 0;
+        rest.remove_prefix(1);
+    }
+
+    const std::size_t length = text.size() - rest.size();
+    if (starts_with(rest, " \r\n")) return length + 3;
+    if (starts_with(rest, "\r\n") || starts_with(rest, " \n")) return length + 2;
+    return starts_with(rest, "\n") ? length + 1 : 0;
+}
+
+} // namespace att::detail

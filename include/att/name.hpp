@@ -1,0 +1,96 @@
+#pragma once
+
+// File names: a04d.att is the head (a) of a male norn (0) at stage 4, of the breed in slot d.
+
+#include "result.hpp"
+#include "schema.hpp"
+
+#include <cstddef>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <tuple>
+
+namespace att {
+
+enum class genus { norn, grendel, ettin, geat };
+enum class sex { male, female };
+
+struct file_name {
+    att::part part{};
+    att::genus genus{};
+    att::sex sex{};
+    int stage = 0;   ///< 0-9
+    char slot = 'a'; ///< '0'-'9' in C1, 'a'-'z' later
+
+    friend constexpr bool operator<(const file_name& a, const file_name& b) {
+        return std::tie(a.part, a.genus, a.sex, a.stage, a.slot) < std::tie(b.part, b.genus, b.sex, b.stage, b.slot);
+    }
+    friend constexpr bool operator==(const file_name& a, const file_name& b) { return !(a < b) && !(b < a); }
+    friend constexpr bool operator!=(const file_name& a, const file_name& b) { return !(a == b); }
+};
+
+namespace detail {
+
+inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "geat"};
+inline constexpr std::string_view sex_names[] = {"male", "female"};
+inline constexpr std::string_view extensions[] = {"", ".att", ".spr", ".s16", ".c16"};
+inline constexpr std::size_t stem_length = 4;
+
+/// The second character of a name, by sex and genus.
+inline constexpr char kind_digits[][std::size(genus_names)] = {{'0', '1', '2', '3'}, {'4', '5', '6', '7'}};
+
+constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
+constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
+
+inline diagnostic bad_name(std::string_view text, std::string_view why) {
+    return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why),
+                      "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att");
+}
+
+} // namespace detail
+
+constexpr std::string_view to_string(genus g) { return detail::lookup(detail::genus_names, g); }
+constexpr std::string_view to_string(sex s) { return detail::lookup(detail::sex_names, s); }
+
+/// Takes a name without its folder, in any letter case, with no extension or with .att, .spr, .s16 or .c16.
+inline result<file_name> parse_name(std::string_view text) {
+    using namespace detail;
+    const std::size_t length = text.substr(0, text.find('.')).size();
+    if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
+
+    constexpr int genera = static_cast<int>(std::size(genus_names));
+    const std::optional<part> p = part_of(text[0]);
+    const int kind = text[1] - '0';
+    const int stage = text[2] - '0';
+    if (!p) return bad_name(text, "the part must be one of a-q and z");
+    if (kind < 0 || kind >= 2 * genera) return bad_name(text, "the genus and sex must be one of 0-7");
+    if (!is_stage(stage)) return bad_name(text, "the stage must be a digit");
+    if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
+
+    const std::string extension = lowered(text.substr(stem_length));
+    for (const std::string_view known : extensions)
+        if (extension == known)
+            return file_name{*p, static_cast<genus>(kind % genera), static_cast<sex>(kind / genera), stage,
+                             to_lower(text[3])};
+    return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
+}
+
+/// "a04d". An impossible stage or slot is written as '?'.
+inline std::string stem(const file_name& name) {
+    using namespace detail;
+    return {letter_of(name.part), lookup(lookup(kind_digits, name.sex), name.genus),
+            is_stage(name.stage) ? static_cast<char>('0' + name.stage) : '?',
+            is_slot(name.slot) ? to_lower(name.slot) : '?'};
+}
+
+/// "a04d.att".
+inline std::string to_string(const file_name& name) { return stem(name) + ".att"; }
+
+/// The part, and C1 if the slot is a digit.
+inline hint hint_of(const file_name& name) {
+    return {detail::is_digit(name.slot) ? std::optional(game::c1) : std::nullopt, name.part};
+}
+
+} // namespace att
