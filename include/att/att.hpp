@@ -1,0 +1,26 @@
+#pragma once
+
+// att reads, edits and writes the ATT ("body data") files of the Creatures games. README.md is the reference.
+//
+//     auto head = att::load<att::c3::head>("Body Data/a04d.att");   // the type is the schema
+//     if (!head) std::cerr << att::to_string(head.error());         // file, line, column, cause and help
+//     for (auto& row : *head) row.mouth.y += 2;
+//     auto saved = att::save("Body Data/a04d.att", *head);          // only those 16 numbers change
+//
+//     auto any = att::load("Body Data/B402.ATT");                   // the name and the shape decide: a C1 body
+//     att::point hip = any->at(0, 1);
+//
+// This header includes all the others, and each of them also works alone.
+
+#define ATT_VERSION_MAJOR 0
+#define ATT_VERSION_MINOR 1
+#define ATT_VERSION_PATCH 0
+
+#include "diagnostic.hpp" // what is wrong, and where
+#include "file.hpp"       // load, save
+#include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot
+#include "read.hpp"       // text to table
+#include "result.hpp"     // a value or an error, with warnings
+#include "schema.hpp"     // the games, the parts, and the shapes of their files
+#include "table.hpp"      // typed and run-time tables
+#include "write.hpp"      // table to text
