@@ -1,0 +1,5 @@
+foreach(example IN ITEMS dump edit errors)
+  add_executable(att-${example} ${example}.cpp)
+  set_target_properties(att-${example} PROPERTIES OUTPUT_NAME ${example})
+  target_link_libraries(att-${example} PRIVATE att::att)
+endforeach()

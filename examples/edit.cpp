@@ -1,0 +1,22 @@
+// Moves the mouth of a C3 head two pixels down. The file's spacing and comments stay as they are.
+
+#include <att/att.hpp>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    if (argc != 3) {
+        std::cerr << "usage: edit HEAD.att OUT.att\n";
+        return 2;
+    }
+
+    auto head = att::load<att::c3::head>(argv[1]);
+    for (const att::diagnostic& d : head.diagnostics()) std::cerr << att::to_string(d);
+    if (!head) return 1;
+
+    for (auto& row : *head) row.mouth.y += 2;
+
+    const auto saved = att::save(argv[2], *head);
+    if (!saved) std::cerr << att::to_string(saved.error());
+    return saved ? 0 : 1;
+}

@@ -1,0 +1,18 @@
+set(data ${PROJECT_SOURCE_DIR}/examples/data)
+
+# Runs an example with the arguments that follow, and looks for `expected` in its output.
+function(example_prints name expected example)
+  add_test(NAME example.${name} COMMAND att-${example} ${ARGN})
+  set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+
+example_prints(dump "c2 limb.*start +end.* 1 +20,9 +4,4.*notes: The tail root" dump ${data}/other-games/m04t.att)
+example_prints(errors "wrong_row_length.*bad_number.*too_large.*bad_name" errors)
+
+add_test(NAME example.dump_fails COMMAND att-dump ${CMAKE_CURRENT_SOURCE_DIR}/cases/short-row.att ${data}/a04s.att)
+set_tests_properties(example.dump_fails PROPERTIES WILL_FAIL ON)
+
+add_test(NAME example.edit COMMAND att-edit ${data}/a04s.att edited.att)
+example_prints(edited " 1 +32,44 +51,46 " dump edited.att)
+set_tests_properties(example.edit PROPERTIES FIXTURES_SETUP edited)
+set_tests_properties(example.edited PROPERTIES FIXTURES_REQUIRED edited)

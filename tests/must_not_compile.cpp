@@ -1,0 +1,18 @@
+// Built once for each macro below, when it must fail, and once with none, when it must not.
+
+#include <att/att.hpp>
+
+void use(att::result<att::c1::head>& head) {
+    (*head)[0].mouth.x = 1;
+#if defined(HAIR_ON_A_C1_HEAD)
+    (*head)[0].hair.x = 1;
+#elif defined(HEAD_AS_A_LIMB)
+    att::c1::limb limb = *head;
+#elif defined(SAVE_A_RESULT)
+    static_cast<void>(att::save("a020.att", head));
+#elif defined(READ_AN_INT)
+    static_cast<void>(att::read<int>(""));
+#elif defined(IGNORE_A_RESULT)
+    att::save("a020.att", *head);
+#endif
+}

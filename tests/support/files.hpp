@@ -1,0 +1,63 @@
+#pragma once
+
+// Files for tests, read and written without att.
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <random>
+#include <sstream>
+#include <string>
+#include <system_error>
+
+namespace fs = std::filesystem;
+
+inline fs::path from_utf8(const std::string& text) {
+#ifdef __cpp_lib_char8_t
+    return std::u8string(text.begin(), text.end());
+#else
+    return fs::u8path(text);
+#endif
+}
+
+inline std::string to_utf8(const fs::path& path) {
+    const auto text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+inline fs::path project_path(const std::string& relative) { return from_utf8(ATT_SOURCE_DIR "/" + relative); }
+
+inline std::string bytes_of(const fs::path& path) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(path, std::ios::binary).rdbuf();
+    return bytes.str();
+}
+
+inline long entries_in(const fs::path& folder) {
+    return static_cast<long>(std::distance(fs::directory_iterator(folder), fs::directory_iterator()));
+}
+
+/// A new folder, with a space and non-ASCII letters in its name, that goes when the test ends.
+class scratch {
+public:
+    scratch() { fs::create_directories(root_); }
+    scratch(const scratch&) = delete;
+    scratch& operator=(const scratch&) = delete;
+    ~scratch() {
+        std::error_code ignored;
+        fs::remove_all(root_, ignored);
+    }
+
+    const fs::path& root() const { return root_; }
+    fs::path operator/(const std::string& name) const { return root_ / from_utf8(name); }
+
+    fs::path put(const std::string& name, const std::string& bytes) const {
+        fs::path path = *this / name;
+        fs::create_directories(path.parent_path());
+        std::ofstream(path, std::ios::binary) << bytes;
+        return path;
+    }
+
+private:
+    fs::path root_ = fs::temp_directory_path() / from_utf8("att Körper 体 " + std::to_string(std::random_device()()));
+};

@@ -1,0 +1,152 @@
+#include "checks.hpp"
+#include "files.hpp"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/stat.h>
+#endif
+
+namespace {
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+} // namespace
+
+TEST_CASE("a sample gives the same table however it was saved, and saves back unchanged") {
+    const fs::path sample = project_path("examples/data/b04s.att");
+    const std::string clean = bytes_of(sample);
+    const scratch folder;
+    for (const std::string& text :
+         {replaced(clean, "\r\n", "\n"), replaced(clean, "\r\n", "\r"), replaced(clean, " ", "\t"),
+          "\xEF\xBB\xBF" + clean, "Body\r\n" + clean, clean.substr(0, clean.size() - 3), clean + "\x1A after\r\n"}) {
+        const fs::path path = folder.put("b04s.att", text);
+        const auto body = att::load(path);
+        CHECK(*body == *att::load<att::c3::body>(sample));
+        CHECK(att::save(path, *body).has_value());
+        CHECK(bytes_of(path) == text);
+        CHECK(entries_in(folder.root()) == 1);
+    }
+}
+
+TEST_CASE("the hint comes before the name") {
+    const scratch folder;
+    const fs::path path = folder.put("A020.ATT", limb_rows(10));
+    CHECK(att::load(path)->schema() == att::c1::head::schema());
+    CHECK(att::load<att::any_table>(path)->schema() == att::c1::head::schema());
+    CHECK(att::load(path, {att::game::c2})->schema() == att::c2::head::schema());
+    CHECK(att::load(path, {{}, att::part::tail_tip})->schema() == att::c1::limb::schema());
+}
+
+TEST_CASE("a diagnostic names the file in UTF-8, and its part") {
+    const scratch folder;
+    const att::diagnostic d = att::load<att::c3::limb>(folder.put("c04a.att", "1 2 3")).error();
+    CHECK(d.file == to_utf8(folder / "c04a.att"));
+    CHECK(contains(to_string(d), "Körper 体"));
+    CHECK(d.part == att::part::left_thigh);
+}
+
+TEST_CASE("what is not a readable file is refused with the reason") {
+    const scratch folder;
+    const auto missing = att::load(folder / "a04d.att");
+    CHECK(summary(missing) == "failed: io");
+    CHECK(contains(missing.error().message, "No such file"));
+    CHECK_FALSE(missing.best_effort().has_value());
+    CHECK(contains(att::load(folder.root()).error().message, "a folder"));
+}
+
+TEST_CASE("a file over 1 MiB is neither loaded nor saved") {
+    const scratch folder;
+    const fs::path path = folder.put("c04a.att", limb_rows(16));
+    att::c3::limb limb;
+    limb.set_notes(std::string(std::size_t{1024} * 1024, 'x'));
+    CHECK(summary(att::save(path, limb)) == "failed: too_large");
+    CHECK(bytes_of(path) == limb_rows(16));
+
+    fs::resize_file(path, std::uintmax_t{1024} * 1024);
+    CHECK(summary(att::load(path)).empty());
+    fs::resize_file(path, std::uintmax_t{1024} * 1024 + 1);
+    CHECK(summary(att::load(path)) == "failed: too_large");
+}
+
+TEST_CASE("save creates a file, or replaces one, in the style asked for") {
+    const scratch folder;
+    const fs::path path = folder / "z04a.att";
+    CHECK(att::save(path, att::c3::z{}).has_value());
+    CHECK(bytes_of(path) == repeated("0 0 \r\n", 16));
+    CHECK(att::save(path, att::c3::z{}, {att::line_end::lf, false}).has_value());
+    CHECK(bytes_of(path) == repeated("0 0\n", 16));
+}
+
+TEST_CASE("save refuses a read-only file, a folder, and a folder that is not there") {
+    const scratch folder;
+    const fs::path path = folder.put("z04a.att", "old");
+    fs::permissions(path, fs::perms::owner_read);
+    CHECK(contains(att::save(path, att::c3::z{}).error().message, "read-only"));
+    CHECK(bytes_of(path) == "old");
+    fs::permissions(path, fs::perms::owner_all);
+
+    CHECK(summary(att::save(folder.root(), att::c3::z{})) == "failed: io");
+    CHECK(summary(att::save(folder / "no/z04a.att", att::c3::z{})) == "failed: io");
+    CHECK(entries_in(folder.root()) == 1);
+}
+
+#ifndef _WIN32
+
+TEST_CASE("a pipe is refused without waiting for its other end") {
+    const scratch folder;
+    REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
+    CHECK(summary(att::load(folder / "pipe")) == "failed: io");
+    CHECK(summary(att::save(folder / "pipe", att::c3::z{})) == "failed: io");
+}
+
+TEST_CASE("save keeps permissions and writes through links") {
+    const scratch folder;
+    const fs::perms mode = fs::perms::owner_all | fs::perms::group_read;
+    fs::permissions(folder.put("real/z", "old"), mode);
+    fs::create_symlink("real/z", folder / "near");
+    fs::create_symlink(folder / "near", folder / "far");
+    CHECK(att::save(folder / "far", att::c3::z{}).has_value());
+    CHECK(fs::is_symlink(folder / "far"));
+    CHECK(bytes_of(folder / "real/z") == att::write(att::c3::z{}));
+    CHECK(fs::status(folder / "real/z").permissions() == mode);
+
+    fs::create_symlink("new", folder / "dangling");
+    CHECK(att::save(folder / "dangling", att::c3::z{}).has_value());
+    CHECK(fs::is_regular_file(fs::symlink_status(folder / "new")));
+
+    fs::create_symlink("loop", folder / "loop");
+    CHECK(summary(att::save(folder / "loop", att::c3::z{})) == "failed: io");
+}
+
+TEST_CASE("a write that stops half way leaves the old file whole") {
+    const scratch folder;
+    const fs::path path = folder.put("b04a.att", "old");
+    const auto save_on_a_tiny_disk = [&] {
+        const rlimit no_core{0, 0};
+        const rlimit forty_bytes{40, 40};
+        setrlimit(RLIMIT_CORE, &no_core);
+        setrlimit(RLIMIT_FSIZE, &forty_bytes);
+        if (summary(att::save(path, att::c3::body{})) != "failed: io") std::abort();
+    };
+
+    SUBCASE("when the write fails") {
+        CHECK(fatal_signal([&] {
+                  std::signal(SIGXFSZ, SIG_IGN);
+                  save_on_a_tiny_disk();
+              }) == 0);
+        CHECK(entries_in(folder.root()) == 1);
+    }
+    SUBCASE("when the process is killed") {
+        CHECK(fatal_signal([&] {
+                  std::signal(SIGXFSZ, SIG_DFL);
+                  save_on_a_tiny_disk();
+              }) == SIGXFSZ);
+    }
+    CHECK(bytes_of(path) == "old");
+}
+
+#endif

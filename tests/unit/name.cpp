@@ -1,0 +1,49 @@
+#include "checks.hpp"
+
+TEST_CASE("a name gives the part, genus, sex, stage and slot") {
+    const att::file_name expected{att::part::left_thigh, att::genus::ettin, att::sex::female, 4, 'd'};
+    for (const char* text : {"c64d", "c64d.att", "C64D.ATT", "c64d.spr", "c64d.S16", "c64d.c16"})
+        CHECK(*att::parse_name(text) == expected);
+    CHECK(att::stem(expected) == "c64d");
+    CHECK(to_string(expected) == "c64d.att");
+    CHECK(to_string(expected.genus) == "ettin");
+    CHECK(to_string(expected.sex) == "female");
+}
+
+TEST_CASE("every part and kind makes the round trip") {
+    for (const char part : std::string("abcdefghijklmnopqz")) {
+        for (const char kind : std::string("01234567")) {
+            const std::string text{part, kind, '9', '0'};
+            CHECK(att::stem(*att::parse_name(text)) == text);
+        }
+    }
+}
+
+TEST_CASE("a bad name says which piece is wrong") {
+    const std::pair<const char*, const char*> names[] = {
+        {"", "0 characters"},      {"a04.att", "3 characters"},     {"x/a04d.att", "6 characters"},
+        {"r04d", "the part must"}, {"a84d", "genus and sex must"},  {"a0xd", "stage must"},
+        {"a04\xE9", "slot must"},  {"j412..att", "extension must"}, {"a04d.att.bak", "extension must"}};
+    for (const auto& [text, cause] : names) {
+        const att::diagnostic d = att::parse_name(text).error();
+        CHECK(d.code == att::code::bad_name);
+        const bool names_the_cause = contains(d.message, cause);
+        CHECK_MESSAGE(names_the_cause, d.message);
+    }
+}
+
+TEST_CASE("an impossible stage or slot is written as a question mark") {
+    CHECK(att::stem({{}, {}, {}, 10, '/'}) == "a0??");
+    CHECK(att::stem({{}, {}, {}, -1, 'D'}) == "a0?d");
+}
+
+TEST_CASE("names sort by part first") {
+    CHECK(*att::parse_name("a79z") < *att::parse_name("b000"));
+    CHECK(*att::parse_name("a04a") != *att::parse_name("a04b"));
+}
+
+TEST_CASE("only a digit slot hints at the game") {
+    CHECK(att::hint_of(*att::parse_name("B402")).game == att::game::c1);
+    CHECK(att::hint_of(*att::parse_name("b40a")).part == att::part::body);
+    CHECK_FALSE(att::hint_of(*att::parse_name("b40a")).game.has_value());
+}

@@ -1,0 +1,75 @@
+#include "checks.hpp"
+
+using att::point;
+
+TEST_CASE_TEMPLATE("every schema reads, converts and writes each column in its place", Table, ALL_TABLES) {
+    const std::string text = counting_rows(Table::rows(), 2 * Table::points());
+    const att::any_table expected = counting_table(Table::schema());
+    const Table typed = *att::read<Table>(text);
+    CHECK(typed == expected);
+    CHECK(typed.at(1, Table::points() - 1).y == static_cast<int>(4 * Table::points()));
+    CHECK(att::write(*expected.as<Table>()) == text);
+    CHECK(Table{} == att::any_table(Table::schema()));
+    CHECK(Table{}.at(Table::rows() - 1, 0) == point{});
+}
+
+TEST_CASE("named points are the columns in file order") {
+    const auto head = att::read<att::cv::head>(counting_rows(16, 10)).value()[0];
+    CHECK(std::vector{head.neck.x, head.mouth.x, head.left_ear.x, head.right_ear.x, head.hair.x} ==
+          std::vector{1, 3, 5, 7, 9});
+    const auto body = att::read<att::c1::body>(counting_rows(10, 12)).value()[0];
+    CHECK(std::vector{body.head.y, body.left_leg.y, body.right_leg.y, body.left_arm.y, body.right_arm.y, body.tail.y} ==
+          std::vector{2, 4, 6, 8, 10, 12});
+    CHECK(att::read<att::c1::head>(counting_rows(10, 4)).value()[1].mouth == point{7, 8});
+    CHECK(att::read<att::ds::limb>(counting_rows(16, 4)).value()[1].start == point{5, 6});
+    CHECK(att::read<att::ds::limb>(counting_rows(16, 4)).value()[1].end == point{7, 8});
+    CHECK(att::read<att::c3::z>(counting_rows(16, 2)).value()[15].start == point{31, 32});
+}
+
+TEST_CASE("points add and subtract") {
+    CHECK(point{1, 2} + point{10, 20} == point{11, 22});
+    CHECK(point{1, 2} - point{10, 20} == point{-9, -18});
+    CHECK(point{1, 2} != point{1, 3});
+}
+
+TEST_CASE("equality is about layout, rows and points") {
+    att::c1::limb annotated;
+    annotated.set_notes("notes");
+    CHECK(annotated == att::c2::limb{});
+    CHECK(att::c1::limb{} != att::c1::head{});
+    CHECK(att::c2::limb{} != att::c3::limb{});
+    annotated[9].end.y = 1;
+    CHECK(annotated != att::c1::limb{});
+    CHECK(*att::read(limb_rows(10) + "5 6 7") == *att::read(limb_rows(10)));
+}
+
+TEST_CASE("typed and run-time tables convert with their notes and spelling") {
+    const std::string text = repeated("1\t2\t3\t4\n", 16) + "notes";
+    const att::any_table any = *att::read<att::c3::limb>(text);
+    CHECK(att::write(any) == text);
+    CHECK(att::write(*any.as<att::cv::limb>()) == text);
+    CHECK(any.as<att::cv::limb>()->notes() == "notes");
+    CHECK_FALSE(any.as<att::c2::limb>().has_value());
+    CHECK_FALSE(any.as<att::c3::head>().has_value());
+}
+
+TEST_CASE("a table owns its data") {
+    std::string text = limb_rows(16) + "notes";
+    auto first = *att::read<att::c3::limb>(text);
+    text.assign(text.size(), 'x');
+    const auto copy = first;
+    first.set_notes(first.notes().substr(1));
+    first[0].start.x = 9;
+    CHECK(first.notes() == "otes");
+    CHECK(att::write(copy) == limb_rows(16) + "notes");
+}
+
+TEST_CASE("an index out of range is misuse") {
+    att::c1::head typed;
+    att::any_table any = typed;
+    CHECK_MISUSE(typed[10], std::out_of_range);
+    CHECK_MISUSE(typed.at(0, 2), std::out_of_range);
+    CHECK_MISUSE(std::as_const(typed)[10], std::out_of_range);
+    CHECK_MISUSE(any.at(10, 0), std::out_of_range);
+    CHECK_MISUSE(std::as_const(any).at(0, 2), std::out_of_range);
+}

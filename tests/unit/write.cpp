@@ -1,0 +1,75 @@
+#include "checks.hpp"
+
+#include <climits>
+
+namespace {
+
+att::c2::limb limb_of(const std::string& text) { return *att::read<att::c2::limb>(text); }
+
+std::string with_notes(const std::string& text, const std::string& notes) {
+    att::c2::limb limb = limb_of(text);
+    limb.set_notes(notes);
+    CHECK(limb.notes() == notes);
+    CHECK(limb_of(att::write(limb)) == limb);
+    return att::write(limb);
+}
+
+} // namespace
+
+TEST_CASE("an edit changes only the edited number") {
+    const std::string before =
+        "\xEF\xBB\xBF; 9 9 9 9\n+1,  002\t3 4 // 5 6\r1 2\n3 4\n" + limb_rows(7) + "1 2 3 4//7 8";
+    att::c2::limb limb = limb_of(before);
+    CHECK(att::write(limb) == before);
+
+    limb[0].end.x = -30;
+    limb[1].end.y = 255;
+    limb[9].end.y = 0;
+    CHECK(att::write(limb) ==
+          "\xEF\xBB\xBF; 9 9 9 9\n+1,  002\t-30 4 // 5 6\r1 2\n3 255\n" + limb_rows(7) + "1 2 3 0//7 8");
+}
+
+TEST_CASE("an edit of any one number of a plain file is written") {
+    for (std::size_t row = 0; row < 10; ++row) {
+        att::c2::limb limb = limb_of(limb_rows(10));
+        limb[row].end.y = 40;
+        CHECK(att::write(limb) == limb_rows(row) + "1 2 3 40 \r\n" + limb_rows(9 - row));
+    }
+}
+
+TEST_CASE("an edit that is undone keeps the old spelling") {
+    const std::string text = "007 2 3 4\n" + limb_rows(9);
+    att::c2::limb limb = limb_of(text);
+    limb[0].start.x += 1;
+    limb[0].start.x -= 1;
+    CHECK(att::write(limb) == text);
+}
+
+TEST_CASE("new notes start on a line of their own, with the file's line end") {
+    CHECK(with_notes(limb_rows(10) + "\r\nold", "new") == limb_rows(10) + "\r\nnew");
+    CHECK(with_notes(limb_rows(10) + "old", "") == limb_rows(10));
+    CHECK(with_notes(limb_rows(9) + "1 2 3 4 old", "5") == limb_rows(9) + "1 2 3 4 \r\n5");
+    const std::string lf = repeated("1 2 3 4\n", 9) + "1 2 3 4";
+    CHECK(with_notes(lf, ".5") == lf + "\n.5");
+}
+
+TEST_CASE("notes that would make wrapped rows ambiguous bring the clean style") {
+    const std::string wrapped = repeated("1 2\n3 4\n", 10);
+    CHECK(with_notes(wrapped, "text") == wrapped + "text");
+    CHECK(with_notes(wrapped, "5 6") == limb_rows(10) + "5 6");
+}
+
+TEST_CASE("the clean style moves stray text below the rows") {
+    const att::c2::limb limb = limb_of("\xEF\xBB\xBFtitle\n+1,2,3,4 ; first\n" + limb_rows(9) + "notes\r\n");
+    CHECK(att::write(limb, {}) == limb_rows(10) + "title\r\n; first\r\nnotes\r\n");
+    CHECK(att::write(limb, {att::line_end::lf, false}) == repeated("1 2 3 4\n", 10) + "title\n; first\nnotes\r\n");
+    CHECK(to_string(att::line_end::lf) == "lf");
+}
+
+TEST_CASE("a table built in code is written in the default style") {
+    att::c2::limb limb;
+    limb[0].start = {INT_MIN, INT_MAX};
+    limb.set_notes("notes");
+    CHECK(att::write(limb) == "-2147483648 2147483647 0 0 \r\n" + repeated("0 0 0 0 \r\n", 9) + "notes");
+    CHECK(limb_of(att::write(limb)) == limb);
+}
