@@ -20,16 +20,21 @@ public:
 
 namespace detail {
 
+inline const diagnostic* first_error(const std::vector<diagnostic>& all) noexcept {
+    for (const diagnostic& d : all)
+        if (d.severity == severity::error) return &d;
+    return nullptr;
+}
+
 /// The half of a result that does not depend on the value's type. It has failed if any diagnostic is an error.
 class outcome {
 public:
-    bool has_value() const noexcept { return !failed_; }
+    bool has_value() const noexcept { return first_error(diagnostics_) == nullptr; }
     explicit operator bool() const noexcept { return has_value(); }
 
     /// The first error. Throws std::logic_error on a success.
     const diagnostic& error() const& {
-        for (const diagnostic& d : diagnostics_)
-            if (d.severity == severity::error) return d;
+        if (const diagnostic* const first = first_error(diagnostics_)) return *first;
         misuse<std::logic_error>("att: error() was called on a result that holds no error");
     }
     diagnostic error() const&& { return error(); }
@@ -39,17 +44,14 @@ public:
     std::vector<diagnostic> diagnostics() const&& { return diagnostics_; }
 
 protected:
-    explicit outcome(std::vector<diagnostic> all) : diagnostics_(std::move(all)) {
-        for (const diagnostic& d : diagnostics_) failed_ = failed_ || d.severity == severity::error;
-    }
+    explicit outcome(std::vector<diagnostic> all) : diagnostics_(std::move(all)) {}
 
     void require_success() const {
-        if (failed_) misuse<att::error>(to_string(error()));
+        if (!has_value()) misuse<att::error>(to_string(error()));
     }
 
 private:
     std::vector<diagnostic> diagnostics_;
-    bool failed_ = false;
 };
 
 } // namespace detail

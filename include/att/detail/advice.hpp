@@ -1,0 +1,52 @@
+#pragma once
+
+// The words that the creature functions share.
+
+#include "../diagnostic.hpp"
+#include "faults.hpp"
+
+#include <cstddef>
+#include <string>
+
+namespace att::detail {
+
+inline diagnostic about(part p, diagnostic d) {
+    d.part = p;
+    return d;
+}
+
+inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
+    d.row = row;
+    d.point = index;
+    return d;
+}
+
+/// "the mouth point in row 3".
+inline std::string describe(schema s, std::size_t row, std::size_t index) {
+    return concat("the ", s.point_name(index), " point in row ", row + 1);
+}
+
+namespace fault {
+
+template <class... Pieces>
+diagnostic bad_argument(const Pieces&... why) {
+    return make_error(code::bad_argument, concat(why...));
+}
+
+inline diagnostic missing_part(severity level, part p) {
+    return about(p, make_diagnostic(level, code::missing_part, concat("the creature has no ", to_string(p)),
+                                    "the game needs every one of the parts A to L"));
+}
+
+inline diagnostic data_dropped(schema from, schema to) {
+    return make_warning(code::data_dropped,
+                        concat("a ", describe(to), " has no room for all the points of this ", describe(from)),
+                        "converting back would not restore them, so keep the original");
+}
+
+inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int number) {
+    return about(row, index, out_of_range(describe(s, row, index), number));
+}
+
+} // namespace fault
+} // namespace att::detail
