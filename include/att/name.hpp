@@ -35,7 +35,6 @@ namespace detail {
 
 inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "geat"};
 inline constexpr std::string_view sex_names[] = {"male", "female"};
-inline constexpr std::string_view extensions[] = {"", ".att", ".spr", ".s16", ".c16"};
 inline constexpr std::size_t stem_length = 4;
 
 /// The second character of a name, by sex and genus.
@@ -43,6 +42,9 @@ inline constexpr char kind_digits[][std::size(genus_names)] = {{'0', '1', '2', '
 
 constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
 constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
+constexpr bool is_extension(std::string_view text) {
+    return text.empty() || text == ".att" || text == ".spr" || text == ".s16" || text == ".c16";
+}
 
 inline diagnostic bad_name(std::string_view text, std::string_view why) {
     return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why),
@@ -69,12 +71,9 @@ inline result<file_name> parse_name(std::string_view text) {
     if (!is_stage(stage)) return bad_name(text, "the stage must be a digit");
     if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
 
-    const std::string extension = lowered(text.substr(stem_length));
-    for (const std::string_view known : extensions)
-        if (extension == known)
-            return file_name{*p, static_cast<genus>(kind % genera), static_cast<sex>(kind / genera), stage,
-                             to_lower(text[3])};
-    return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
+    if (!is_extension(lowered(text.substr(stem_length))))
+        return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
+    return file_name{*p, static_cast<genus>(kind % genera), static_cast<sex>(kind / genera), stage, to_lower(text[3])};
 }
 
 /// "a04d". An impossible stage or slot is written as '?'.
