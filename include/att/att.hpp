@@ -10,6 +10,11 @@
 //     auto any = att::load("Body Data/B402.ATT");                   // the name and the shape decide: a C1 body
 //     att::point hip = any->at(0, 1);
 //
+//     auto files = att::open_folder("Body Data");
+//     auto norn = att::load_skeleton(*files, att::game::c3, *att::parse_name("b44d"), att::fallback::c3);
+//     auto figure = att::assemble(*norn, att::pose{});              // each part's row and origin, back to front
+//     auto advice = att::lint(*norn);                               // left and right that disagree, and more
+//
 // This header includes all the others, and each of them also works alone.
 
 #define ATT_VERSION_MAJOR 0
@@ -17,10 +22,16 @@
 #define ATT_VERSION_PATCH 0
 
 #include "diagnostic.hpp" // what is wrong, and where
+#include "fallback.hpp"   // which file the game loads when the wanted one is absent
 #include "file.hpp"       // load, save
+#include "folder.hpp"     // open_folder, load_skeleton
+#include "lint.hpp"       // numbers that look like mistakes
 #include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot
+#include "pose.hpp"       // facings, angles, images and pose strings to rows
 #include "read.hpp"       // text to table
 #include "result.hpp"     // a value or an error, with warnings
 #include "schema.hpp"     // the games, the parts, and the shapes of their files
+#include "skeleton.hpp"   // where each part goes
 #include "table.hpp"      // typed and run-time tables
+#include "transform.hpp"  // shifted, scaled, mirrored, converted
 #include "write.hpp"      // table to text

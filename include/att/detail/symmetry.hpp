@@ -1,0 +1,104 @@
+#pragma once
+
+// Finds typing mistakes without sprites. Measured from point 0 of its row, a point at (dx, dy) has its twin at
+// (-dx, dy), whatever the sizes of the images.
+
+#include "../skeleton.hpp"
+#include "advice.hpp"
+#include "locate.hpp"
+#include "twins.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace att::detail {
+
+/// The difference of two points, which need not fit an int.
+struct offset {
+    long long x, y;
+
+    long long length() const { return (std::max)(std::llabs(x), std::llabs(y)); }
+    friend offset operator-(offset a, offset b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+/// One point of one row of a creature.
+struct landmark {
+    const any_table* table;
+    att::part part;
+    std::size_t row;
+    std::size_t index;
+
+    offset from_start() const {
+        const point p = table->at(row, index);
+        const point start = table->at(row, 0);
+        return offset{p.x, p.y} - offset{start.x, start.y};
+    }
+
+    /// The end of hair that was widened from one point is as meaningless as an unused point.
+    bool means_something() const {
+        const grid& numbers = access<any_table>::grid_of(*table);
+        return !numbers.unused(index) && !(part == att::part::hair && numbers.always_zero(index));
+    }
+
+    std::string described() const {
+        return concat("the ", point_name(part, index), " of ", to_string(part), ", row ", row + 1);
+    }
+};
+
+struct twins {
+    landmark one, other;
+    offset gap;
+};
+
+/// The points of a row beside their twins, each pair once.
+inline std::vector<twins> twins_in_row(const skeleton& creature, part p, std::size_t row) {
+    const any_table& own = *creature.find(p);
+    std::vector<twins> pairs;
+    for (std::size_t index = 1; index < own.points(); ++index) {
+        const landmark one{&own, p, row, index};
+        const landmark other{creature.find(twin_part(p)), twin_part(p), twin_row(row), twin_point(own.schema(), index)};
+        if (std::tie(other.part, other.row, other.index) < std::tie(one.part, one.row, one.index)) continue;
+        if (!one.means_something() || !other.means_something()) continue;
+        const offset seen = other.from_start();
+        pairs.push_back({one, other, one.from_start() - offset{-seen.x, seen.y}});
+    }
+    return pairs;
+}
+
+/// Points at the twin that reaches further, because a slip of the finger seldom shortens a bone.
+inline diagnostic asymmetric(twins pair, bool start_is_off) {
+    if (pair.other.from_start().length() > pair.one.from_start().length()) std::swap(pair.one, pair.other);
+    if (start_is_off) pair.one.index = pair.other.index = 0;
+
+    const auto& [one, other, gap] = pair;
+    const bool own_twin = one.described() == other.described();
+    diagnostic d = make_warning(code::asymmetric,
+                                concat(one.described(), ", is ", std::to_string(gap.length()), " pixels off ",
+                                       own_twin ? "its own mirror image" : "its twin, " + other.described()),
+                                "the game would draw the creature lopsided; look for a typing mistake in either row");
+    const bool y_is_off = std::llabs(gap.y) > std::llabs(gap.x);
+    return located(*one.table, y_is_off, about(one.part, about(one.row, one.index, std::move(d))));
+}
+
+inline void report_asymmetry(const skeleton& creature, part p, std::size_t row, int tolerance,
+                             std::vector<diagnostic>& out) {
+    const std::vector<twins> pairs = twins_in_row(creature, p, row);
+    const auto disagrees = [&](const twins& pair) { return pair.gap.length() > tolerance; };
+
+    // When several points are all off by the same amount, the one mistake is in the point that they are measured from.
+    const auto like_the_first = [&](const twins& pair) {
+        return disagrees(pair) && (pair.gap - pairs[0].gap).length() <= tolerance;
+    };
+    if (pairs.size() > 1 && std::all_of(pairs.begin(), pairs.end(), like_the_first))
+        return out.push_back(asymmetric(pairs[0], true));
+
+    for (const twins& pair : pairs)
+        if (disagrees(pair)) out.push_back(asymmetric(pair, false));
+}
+
+} // namespace att::detail
