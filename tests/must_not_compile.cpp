@@ -10,6 +10,8 @@ void use(att::result<att::c1::head>& head) {
     att::c1::limb limb = *head;
 #elif defined(SAVE_A_RESULT)
     static_cast<void>(att::save("a020.att", head));
+#elif defined(SHIFT_A_RESULT)
+    static_cast<void>(att::shifted(head, att::point{1, 1}));
 #elif defined(READ_AN_INT)
     static_cast<void>(att::read<int>(""));
 #elif defined(IGNORE_A_RESULT)

@@ -6,7 +6,7 @@ function(example_prints name expected example)
   set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
 endfunction()
 
-example_prints(dump "c2 limb.*start +end.* 1 +20,9 +4,4.*notes: The tail root" dump ${data}/other-games/m04t.att)
+example_prints(dump "c2 limb.*start +end.* 1 +20,9 +4,4.*notes: The tail root" dump ${data}/other-games/m04r.att)
 example_prints(errors "wrong_row_length.*bad_number.*too_large.*bad_name" errors)
 
 add_test(NAME example.dump_fails COMMAND att-dump ${CMAKE_CURRENT_SOURCE_DIR}/cases/short-row.att ${data}/a04s.att)
@@ -16,3 +16,6 @@ add_test(NAME example.edit COMMAND att-edit ${data}/a04s.att edited.att)
 example_prints(edited " 1 +32,44 +51,46 " dump edited.att)
 set_tests_properties(example.edit PROPERTIES FIXTURES_SETUP edited)
 set_tests_properties(example.edited PROPERTIES FIXTURES_REQUIRED edited)
+
+example_prints(place "^left_shin +image 1 +at [-0-9,]+\n.*stands on 36,90" place ${data} b44s)
+example_prints(hybrid "first: the mouth is 85 .*hybrid: the mouth is 106 " hybrid ${data} b04s b04t)

@@ -1,0 +1,52 @@
+#pragma once
+
+// Creatures and tables to test with.
+
+#include "checks.hpp"
+#include "files.hpp"
+
+#include <random>
+
+inline constexpr att::game all_games[] = {att::game::c1, att::game::c2, att::game::c3, att::game::cv};
+inline constexpr att::facing all_facings[] = {att::facing::right, att::facing::left, att::facing::front,
+                                              att::facing::back};
+
+/// Draws the same numbers from a seed on every standard library, as the standard's distributions do not.
+class dice {
+public:
+    explicit dice(unsigned seed) : engine_(seed) {}
+
+    std::size_t below(std::size_t limit) { return engine_() % limit; }
+    int between(int low, int high) { return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1)); }
+
+private:
+    std::minstd_rand engine_;
+};
+
+inline att::any_table random_table(att::schema s, dice& roll) {
+    att::any_table t(s);
+    for (std::size_t row = 0; row < t.rows(); ++row)
+        for (std::size_t i = 0; i < t.points(); ++i) t.at(row, i) = {roll.between(0, 255), roll.between(0, 255)};
+    return t;
+}
+
+inline att::file_name name(std::string_view text) { return *att::parse_name(text); }
+
+inline att::skeleton sample_creature() {
+    return *att::load_skeleton(*att::open_folder(project_path("examples/data")), att::game::c3, name("a04s"),
+                               att::fallback::c3);
+}
+
+/// Zeros for each of the parts, given by their letters.
+inline att::skeleton blank_creature(att::game g, std::string_view letters) {
+    att::skeleton creature(g);
+    for (const char letter : letters)
+        creature.set(*att::part_of(letter), att::any_table(att::schema_of(g, *att::part_of(letter)))).value();
+    return creature;
+}
+
+inline void move_point(att::skeleton& creature, att::part p, std::size_t row, std::size_t index, att::point by) {
+    att::any_table t = *creature.find(p);
+    t.at(row, index) = t.at(row, index) + by;
+    creature.set(p, t).value();
+}

@@ -1,0 +1,90 @@
+#include "creatures.hpp"
+
+using att::fallback;
+using att::game;
+using att::part;
+
+namespace {
+
+void put_breed(const scratch& disk, game g, std::string_view letters, const std::string& suffix) {
+    for (const char letter : letters)
+        disk.put(letter + suffix + ".att", att::write(att::any_table(att::schema_of(g, *att::part_of(letter)))));
+}
+
+std::string letters_in(const att::skeleton& creature) {
+    std::string letters;
+    for (const char letter : std::string("abcdefghijklmnopqz"))
+        if (creature.find(*att::part_of(letter)) != nullptr) letters += letter;
+    return letters;
+}
+
+} // namespace
+
+TEST_CASE("a folder has names in any case, and strays") {
+    const scratch disk;
+    for (const char* file :
+         {"D400.ATT", "a100.att", "B402.att", "j412..att", "World.sfc", "a000.spr", "x", "c000.att/x"})
+        disk.put(file, "");
+    const att::folder files = *att::open_folder(disk.root());
+    CHECK(files.names() == std::vector{name("a100"), name("b402"), name("d400")});
+    CHECK(files.strays() ==
+          std::vector{disk / "World.sfc", disk / "a000.spr", disk / "c000.att", disk / "j412..att", disk / "x"});
+    CHECK(files.path_of(name("d400")) == disk / "D400.ATT");
+    CHECK_FALSE(files.path_of(name("d401")).has_value());
+    CHECK(att::open_folder(disk.root(), ".SPR").value().names() == std::vector{name("a000")});
+}
+
+TEST_CASE("of names that differ only in case, the lower-case one wins") {
+    const scratch disk;
+    for (const char* file : {"a04d.att", "A04D.ATT", "a04d.ATT"}) disk.put(file, "");
+    const att::folder files = *att::open_folder(disk.root());
+    CHECK(files.path_of(name("a04d")) == disk / "a04d.att");
+    CHECK(static_cast<long>(files.strays().size()) == entries_in(disk.root()) - 1);
+}
+
+TEST_CASE("a search in a folder touches no disk") {
+    const scratch disk;
+    put_breed(disk, game::c3, "ab", "02a");
+    const att::folder files = *att::open_folder(disk.root());
+    fs::remove_all(disk.root());
+    CHECK(files.find(name("b74z"), fallback::c3) == name("b02a"));
+    CHECK(files.find(name("a02a"), fallback::c3) == name("a02a"));
+    CHECK_FALSE(files.find(name("c02a"), fallback::nearest).has_value());
+}
+
+TEST_CASE("what is not a folder, or not an extension, is refused") {
+    const scratch disk;
+    CHECK(summary(att::open_folder(disk / "absent")) == "failed: io");
+    CHECK(att::open_folder(disk.put("file", "")).error().file == to_utf8(disk / "file"));
+    CHECK(summary(att::open_folder(disk.root(), "att")) == "failed: bad_argument");
+}
+
+TEST_CASE("each part of a creature has a search of its own") {
+    const scratch disk;
+    put_breed(disk, game::cv, "abcdefghijklmqz", "00a");
+    disk.put("c04b.att", "title\n" + limb_rows(16));
+    const auto creature = att::load_skeleton(*att::open_folder(disk.root()), game::c3, name("l44d"), fallback::c3);
+    CHECK(letters_in(*creature) == "abcdefghijklmq");
+    CHECK(creature->find(part::left_thigh)->at(0, 0) == att::point{1, 2});
+    CHECK(summary(creature) == "stray_text@1:1");
+    CHECK(creature.diagnostics().at(0).file == to_utf8(disk / "c04b.att"));
+}
+
+TEST_CASE("a creature of 10 rows takes a tail, but no ears or hair") {
+    const scratch disk;
+    put_breed(disk, game::c1, "abcdefghijklmnopq", "000");
+    CHECK(letters_in(*att::load_skeleton(*att::open_folder(disk.root()), game::c1, name("a000"), fallback::c1)) ==
+          "abcdefghijklmn");
+}
+
+TEST_CASE("a creature with a damaged or missing part is refused, with every reason") {
+    const scratch disk;
+    put_breed(disk, game::c3, "abdefghijk", "04a");
+    put_breed(disk, game::c2, "c", "04a");
+    const att::folder files = *att::open_folder(disk.root());
+    const auto creature = att::load_skeleton(files, game::c3, name("a04a"), fallback::c3);
+    CHECK(summary(creature) == "failed: too_few_rows@11:1 missing_part");
+    CHECK(contains(creature.diagnostics().back().message, "l04a.att"));
+    CHECK_FALSE(creature.best_effort().has_value());
+    CHECK(summary(att::load_skeleton(files, game::c3, {{}, {}, {}, 12, 'a'}, fallback::c3)) == "failed: bad_argument");
+}

@@ -1,0 +1,146 @@
+#include "creatures.hpp"
+
+#include <algorithm>
+#include <climits>
+
+using att::game;
+using att::part;
+using att::point;
+
+static_assert(att::parent_of(game::c2, part::tail_root) == att::joint{part::body, 5});
+static_assert(att::parent_of(game::c2, part::tail_tip) == att::joint{part::tail_root, 1});
+static_assert(att::parent_of(game::c1, part::tail_tip) == att::joint{part::body, 5});
+static_assert(att::parent_of(game::c1, part::tail_root) == att::joint{part::tail_tip, 1});
+static_assert(att::parent_of(game::cv, part::left_ear) == att::joint{part::head, 2});
+static_assert(att::parent_of(game::cv, part::right_ear) == att::joint{part::head, 3});
+static_assert(att::parent_of(game::cv, part::hair) == att::joint{part::head, 4});
+static_assert(att::parent_of(game::c3, part::left_upper_arm) == att::joint{part::body, 3});
+static_assert(!att::parent_of(game::c3, part::body) && !att::parent_of(game::c3, part::z));
+
+namespace {
+
+std::string draw_order(const att::skeleton& creature, std::string_view pose) {
+    std::string letters;
+    for (const att::placed_part& placed : att::assemble(creature, *att::parse_pose(pose)).value().parts())
+        letters += att::letter_of(placed.part);
+    return letters;
+}
+
+} // namespace
+
+TEST_CASE("the worked example lands where it should") {
+    struct line {
+        char letter;
+        std::size_t row;
+        point start, end, origin, lands;
+    };
+    const line lines[] = {
+        {'a', 1, {15, 34}, {33, 24}, {9, -30}, {42, -6}}, {'c', 2, {6, 3}, {9, 17}, {8, 27}, {17, 44}},
+        {'d', 1, {5, 2}, {3, 14}, {12, 42}, {15, 56}},    {'e', 2, {4, 2}, {13, 7}, {11, 54}, {24, 61}},
+        {'f', 2, {7, 3}, {4, 16}, {11, 28}, {15, 44}},    {'g', 1, {5, 2}, {2, 12}, {10, 42}, {12, 54}},
+        {'h', 2, {4, 2}, {12, 8}, {8, 52}, {20, 60}},     {'k', 1, {5, 3}, {2, 13}, {17, 10}, {19, 23}},
+        {'l', 2, {3, 2}, {8, 12}, {16, 21}, {24, 33}}};
+    att::skeleton creature = blank_creature(game::c3, "abcdefghijkl");
+    att::c3::body body;
+    body[2] = {{24, 4}, {14, 30}, {18, 31}, {20, 12}, {22, 13}, {4, 26}};
+    REQUIRE(creature.set(part::body, body).has_value());
+    for (const line& l : lines) {
+        move_point(creature, *att::part_of(l.letter), l.row, 0, l.start);
+        move_point(creature, *att::part_of(l.letter), l.row, 1, l.end);
+    }
+
+    const att::figure figure = *att::assemble(creature, *att::parse_pose("212212212011200"));
+    for (const line& l : lines) {
+        const auto placed = std::find_if(figure.parts().begin(), figure.parts().end(),
+                                         [&](const att::placed_part& p) { return att::letter_of(p.part) == l.letter; });
+        REQUIRE(placed != figure.parts().end());
+        CHECK(placed->row == l.row);
+        CHECK(placed->origin == l.origin);
+        CHECK(figure.position(placed->part, 1) == l.lands);
+    }
+    CHECK(figure.mouth() == point{42, -6});
+    CHECK(figure.hand() == point{24, 33});
+    CHECK(figure.ground() == point{24, 61});
+    CHECK_FALSE(figure.position(part::left_foot, 2).has_value());
+    CHECK_FALSE(figure.position(part::tail_tip, 0).has_value());
+}
+
+TEST_CASE("every child's first point lies on its parent's joint, in any pose") {
+    dice roll(1);
+    for (int round = 0; round < 400; ++round) {
+        const game g = all_games[round % 4];
+        const auto parts = att::parts_of(g == game::c1 || g == game::c2 ? game::c2 : game::cv);
+        att::skeleton creature(g);
+        att::pose pose;
+        pose.set_facing(all_facings[roll.below(4)]);
+        for (const part p : parts) {
+            creature.set(p, random_table(att::schema_of(g, p), roll)).value();
+            pose.set_angle(p, roll.between(0, p == part::head ? 5 : 3));
+        }
+
+        const att::figure figure = *att::assemble(creature, pose);
+        REQUIRE(figure.parts().size() == parts.size());
+        for (const att::placed_part& placed : figure.parts()) {
+            const auto parent = att::parent_of(g, placed.part);
+            const point start = creature.find(placed.part)->at(pose.row(g, placed.part), 0);
+            CHECK(placed.origin + start == (parent ? figure.position(parent->part, parent->point) : start));
+        }
+    }
+}
+
+TEST_CASE("the creature stands on the lower sole, and the left one on a tie") {
+    att::skeleton creature = blank_creature(game::c2, "abcdefghijkl");
+    move_point(creature, part::right_foot, 2, 1, {7, 0});
+    CHECK(att::assemble(creature, {})->ground() == point{0, 0});
+    move_point(creature, part::right_foot, 2, 1, {0, 1});
+    CHECK(att::assemble(creature, {})->ground() == point{7, 1});
+}
+
+TEST_CASE("parts come back to front") {
+    const att::skeleton cv = blank_creature(game::cv, "abcdefghijklmnopq");
+    CHECK(draw_order(cv, "200000000000000") == "odjceimbnfagkqhlp");
+    CHECK(draw_order(cv, "300000000000000") == "pglfhkmbncadiqejo");
+    CHECK(draw_order(cv, "100000000000000") == "opqncfikmbdgehjla");
+    CHECK(draw_order(cv, "000000000000000") == "ehdgjlcfikbamopnq");
+    CHECK(draw_order(cv, "240000000000000") == "opqdjceimbnfagkhl");
+
+    const att::skeleton c1 = blank_creature(game::c1, "abcdefghijklmn");
+    CHECK(draw_order(c1, "200000000000000") == "edjcibnfkmglah");
+    CHECK(draw_order(c1, "000000000000000") == "bfcikngdjlmahe");
+}
+
+TEST_CASE("an optional part is placed only if it has a joint to hang on") {
+    for (const auto& [g, letters] : {std::pair{game::c3, "nz"}, {game::c1, "m"}, {game::c2, "opq"}})
+        CHECK(att::assemble(blank_creature(g, std::string("abcdefghijkl") + letters), {})->parts().size() == 12);
+}
+
+TEST_CASE("a skeleton refuses a table that does not fit") {
+    att::skeleton creature(game::c3);
+    const att::diagnostic d = creature.set(part::left_shin, att::c2::limb{}).error();
+    CHECK(d.code == att::code::bad_argument);
+    CHECK(d.message == "the left_shin must be a C3 limb of 16 rows, but the table is a C2 limb of 10");
+    CHECK(creature.find(part::left_shin) == nullptr);
+    CHECK_FALSE(creature.set(part::head, att::c3::limb{}).has_value());
+    CHECK(creature.set(part::hair, att::cv::hair{}).has_value());
+    CHECK(creature.set(part::hair, att::cv::limb{}).has_value());
+}
+
+TEST_CASE("assembly needs A to L, and numbers that cannot overflow") {
+    const auto partial = att::assemble(blank_creature(game::c1, "abcdefghij"), {});
+    CHECK(summary(partial) == "failed: missing_part missing_part");
+    CHECK(partial.error().part == part::right_upper_arm);
+
+    att::skeleton creature = blank_creature(game::c1, "abcdefghijkl");
+    move_point(creature, part::left_foot, 2, 1, {1 << 24, -(1 << 24)});
+    CHECK(att::assemble(creature, {}).has_value());
+    move_point(creature, part::left_foot, 2, 1, {1, 0});
+    move_point(creature, part::head, 9, 0, {0, INT_MIN});
+    CHECK(summary(att::assemble(creature, {})) == "failed: bad_argument bad_argument");
+}
+
+TEST_CASE("each part belongs to a region") {
+    std::string initials;
+    for (const part p : att::parts_of(game::cv)) initials += to_string(att::region_of(p)).substr(0, 2);
+    CHECK(initials == "hebolelelelelelearararartataheheha");
+    CHECK(att::region_of(part::z) == att::region::body);
+}
