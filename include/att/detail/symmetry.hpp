@@ -77,10 +77,12 @@ inline diagnostic asymmetric(twins pair, bool start_is_off) {
 
     const auto& [one, other, gap] = pair;
     const bool own_twin = one.described() == other.described();
-    diagnostic d = make_warning(code::asymmetric,
-                                concat(one.described(), ", is ", std::to_string(gap.length()), " pixels off ",
-                                       own_twin ? "its own mirror image" : "its twin, " + other.described()),
-                                "the game would draw the creature lopsided; look for a typing mistake in either row");
+    diagnostic d =
+        make_warning(code::asymmetric,
+                     concat(one.described(), ", is ", std::to_string(gap.length()), " pixels off ",
+                            own_twin ? "its own mirror image" : "its twin, " + other.described()),
+                     concat("the game would draw it lopsided; look for a typing mistake in either row",
+                            start_is_off ? "" : concat(", here or in the ", point_name(one.part, 0), " point")));
     const bool y_is_off = std::llabs(gap.y) > std::llabs(gap.x);
     return located(*one.table, y_is_off, about(one.part, about(one.row, one.index, std::move(d))));
 }
