@@ -7,6 +7,7 @@ project(att VERSION ${att_version} DESCRIPTION "Reads and writes the ATT files o
 
 option(ATT_BUILD_TESTS "Build att's tests" ${PROJECT_IS_TOP_LEVEL})
 option(ATT_BUILD_EXAMPLES "Build att's examples" ${PROJECT_IS_TOP_LEVEL})
+option(ATT_REQUIRE_TOOL "Fail instead of skipping att-tool when its libraries are missing" OFF)
 
 add_library(att INTERFACE)
 add_library(att::att ALIAS att)

@@ -3,3 +3,5 @@ foreach(example IN ITEMS dump edit errors place hybrid)
   set_target_properties(att-${example} PROPERTIES OUTPUT_NAME ${example})
   target_link_libraries(att-${example} PRIVATE att::att)
 endforeach()
+
+add_subdirectory(tool)

@@ -1,0 +1,165 @@
+// The command line. This is the only file that includes CLI11, which is slow to compile.
+
+#include "body_data.hpp"
+#include "commands.hpp"
+#include "messages.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace tool {
+namespace {
+
+constexpr int wrong_usage = 2;
+
+const std::map<std::string, att::game> games = {
+    {"c1", att::game::c1}, {"c2", att::game::c2}, {"c3", att::game::c3}, {"ds", att::game::c3}, {"cv", att::game::cv}};
+
+/// The arguments as they were typed.
+struct arguments {
+    std::string game, images, path, out, to, slot, from;
+    std::vector<std::string> paths, poses;
+    std::vector<int> widths;
+    int scale = drawing().scale;
+    bool strict = false;
+    bool force = false;
+};
+
+CLI::Option* add_game_option(CLI::App& app, const char* name, std::string& value, const char* description) {
+    return app.add_option(name, value, description)->transform(CLI::IsMember(games, CLI::ignore_case));
+}
+
+void describe(CLI::App& app, arguments& typed) {
+    app.allow_windows_style_options(false)->fallthrough()->require_subcommand(1);
+    add_game_option(app, "--game", typed.game, "The game that the files are for, instead of detecting it");
+    app.add_option("--images", typed.images, "The sprite folder, instead of the Images folder beside the files' own");
+
+    std::string examples = "Examples:";
+    const auto command = [&](const std::string& name, const char* description, const char* example) {
+        const std::string line = "\n  att-tool " + name + " " + example;
+        examples += line;
+        return app.add_subcommand(name, description)
+            ->footer("Example:" + line + "\n\nEvery command also takes --game and --images.");
+    };
+
+    command("show", "Print a table with its facings, joint names and notes", "a04d.att")
+        ->add_option("FILE", typed.path)
+        ->required();
+
+    CLI::App* sub = command("check", "Read files or folders, and lint each creature in them", "--strict \"Body Data\"");
+    sub->add_option("PATH", typed.paths)->required();
+    sub->add_flag("--strict", typed.strict, "Exit 1 on a warning too");
+
+    command("fix", "Rewrite readable files in the style that the game needs", "c04d.att f04d.att")
+        ->add_option("FILE", typed.paths)
+        ->required();
+
+    sub = command("convert", "Convert a breed for another game", "\"Body Data\" --to c3 --slot z -o converted");
+    sub->add_option("DIR", typed.path)->required();
+    add_game_option(*sub, "--to", typed.to, "The game to convert for")->required();
+    sub->add_option("--slot", typed.slot, "The new breed slot: 0-9 for c1, a-z otherwise")->required();
+    sub->add_option("--from", typed.from, "The slot to convert, if DIR holds several breeds");
+    sub->add_option("-o,--output", typed.out, "The folder to write to")->required();
+    sub->add_flag("--force", typed.force, "Replace files that exist");
+
+    sub = command("mirror", "Write the opposite limb's file beside this one", "c04d.att --width 32");
+    sub->add_option("FILE", typed.path)->required();
+    sub->add_option("--width", typed.widths,
+                    "The images' width, or one for each row with commas between; else from the sprite")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::Range(1, 65535));
+    sub->add_flag("--force", typed.force, "Replace the file if it exists");
+
+    sub = command("draw", "Draw the creature that a file belongs to", "b04d.att --pose 212212212011200 -o norn.png");
+    sub->add_option("FILE", typed.path)->required();
+    sub->add_option("-o,--output", typed.out, "The picture to write: .png or .svg")->required();
+    sub->add_option("--pose", typed.poses, "A 15-character pose; may be repeated. Default: standing, in four facings")
+        ->allow_extra_args(false);
+    sub->add_option("--scale", typed.scale, "Picture pixels for each sprite pixel")
+        ->check(CLI::Range(1, 16))
+        ->capture_default_str();
+
+    app.footer(examples);
+}
+
+att::file_name name_in_slot(const char* option, const std::string& slot) {
+    const auto name = att::parse_name("a00" + slot + ".att");
+    if (!name) throw CLI::ValidationError(option, "a slot is one digit or letter");
+    return *name;
+}
+
+conversion conversion_of(const arguments& typed) {
+    const att::file_name renamed = name_in_slot("--slot", typed.slot);
+    conversion job{fs::u8path(typed.path), {}, games.at(typed.to), renamed.slot, fs::u8path(typed.out), typed.force};
+    if ((att::hint_of(renamed).game == att::game::c1) != (job.game == att::game::c1))
+        throw CLI::ValidationError("--slot", "c1 takes a digit, and the later games a letter");
+    if (!typed.from.empty()) job.source_slot = name_in_slot("--from", typed.from).slot;
+    return job;
+}
+
+drawing drawing_of(const arguments& typed) {
+    drawing job{{}, typed.scale, fs::u8path(typed.out)};
+    if (const std::string kind = lowered(job.target.extension()); kind != ".png" && kind != ".svg")
+        throw CLI::ValidationError("--output", "the name must end in .png or .svg");
+    for (const std::string& text : typed.poses) {
+        const auto pose = att::parse_pose(text);
+        if (!pose) throw CLI::ValidationError("--pose", pose.error().message);
+        job.poses.push_back(*pose);
+    }
+    return job;
+}
+
+int dispatch(const std::string& command, const arguments& typed) {
+    settings given;
+    if (!typed.game.empty()) given.game = games.at(typed.game);
+    if (!typed.images.empty()) given.images = fs::u8path(typed.images);
+    const fs::path path = fs::u8path(typed.path);
+    std::vector<fs::path> paths;
+    for (const std::string& text : typed.paths) paths.push_back(fs::u8path(text));
+
+    if (command == "show") return show(given, path);
+    if (command == "check") return check(given, paths, typed.strict);
+    if (command == "fix") return fix(given, paths);
+    if (command == "convert") return convert(given, conversion_of(typed));
+    if (command == "mirror") return mirror(given, path, typed.widths, typed.force);
+    return draw(given, path, drawing_of(typed));
+}
+
+/// Takes the program's arguments in the system's own encoding, which a path knows how to convert.
+int run(int argc, fs::path::value_type** argv) {
+    CLI::App app("Checks, mends, converts and draws the ATT files of the Creatures games.", "att-tool");
+    arguments typed;
+    describe(app, typed);
+    try {
+        std::vector<std::string> last_first;
+        for (int i = argc - 1; i > 0; --i) last_first.push_back(fs::path(argv[i]).u8string());
+        app.parse(last_first);
+        const int status = dispatch(app.get_subcommands().at(0)->get_name(), typed);
+        if (std::cout.flush()) return status;
+        std::cerr << "att-tool: cannot write to the standard output\n";
+    } catch (const CLI::Success& help) {
+        return app.exit(help);
+    } catch (const CLI::ParseError& mistake) {
+        std::cerr << "att-tool: " << att::printable(mistake.what()) << "\nRun att-tool --help for examples.\n";
+        return wrong_usage;
+    } catch (const att::error& failure) {
+        std::cerr << failure.what();
+    } catch (const std::exception& failure) {
+        std::cerr << "att-tool: " << att::printable(failure.what()) << '\n';
+    }
+    return 1;
+}
+
+} // namespace
+} // namespace tool
+
+#ifdef _WIN32
+int wmain(int argc, wchar_t** argv) { return tool::run(argc, argv); }
+#else
+int main(int argc, char** argv) { return tool::run(argc, argv); }
+#endif
