@@ -1,0 +1,62 @@
+#include "shell.hpp"
+
+namespace {
+
+finished convert(const fs::path& from, const char* game, const char* slot, const fs::path& to,
+                 std::vector<fs::path> more = {}) {
+    more.insert(more.begin(), {"convert", from, "--to", game, "--slot", slot, "-o", to});
+    return att_tool(more);
+}
+
+} // namespace
+
+TEST_CASE("convert renames a breed, and says what it dropped and what is lacking") {
+    const game_folder game;
+    game.put("Body Data/c04s.att", "title\n" + bytes_of(game.data("c04s.att")));
+    game.put("Body Data/j412..att", "");
+    expect(convert(game.data(), "c1", "7", game / "c1"), 0,
+           {"dropped m04s.att", "dropped n04s.att", "[data_dropped]", "skipped", "l047.att"});
+    CHECK(entries_in(game / "c1") == 12);
+    CHECK(*att::load(game / "c1/b047.att") == *att::converted(*att::load(game.data("b04s.att")), att::game::c1));
+
+    expect(convert(game / "c1", "c3", "Z", game / "new/c3"), 0,
+           {"lacks m04z.att: c3 needs a tail_root", "lacks n04z.att"});
+    CHECK(att::load<att::c3::head>(game / "new/c3/a04z.att").has_value());
+    CHECK(att::load(game / "new/c3/c04z.att")->notes() == "title\r\n");
+}
+
+TEST_CASE("convert writes nothing if a file is damaged or two would collide") {
+    const game_folder game;
+    fs::copy_file(game.data("n04s.att"), game.data("n04t.att"));
+    expect(convert(game.data(), "c2", "z", game / "out"), 1, {"n04s.att and n04t.att would both become n04z.att"});
+    expect(convert(game.data(), "c2", "z", game / "out", {"--from", "q"}), 1, {"no body parts"});
+    game.edit("l04s.att", " ", "");
+    expect(convert(game.data(), "c2", "z", game / "out", {"--from", "s"}), 1, {"l04s.att:1:", "nothing was written"});
+    CHECK_FALSE(fs::exists(game / "out"));
+    expect(convert(game.data(), "c2", "z", game / "out", {"--from", "t"}), 0);
+}
+
+TEST_CASE("convert replaces a file, in any letter case, only with --force") {
+    const game_folder game;
+    const fs::path last = game.put("out/N04Z.ATT", "precious");
+    expect(convert(game.data(), "c2", "z", game / "out"), 1, {"N04Z.ATT: error", "--force"});
+    fs::permissions(last, fs::perms::owner_read);
+    expect(convert(game.data(), "c2", "z", game / "out", {"--force"}), 1, {"read-only"});
+    CHECK(entries_in(game / "out") == 1);
+    CHECK(bytes_of(last) == "precious");
+
+    fs::permissions(last, fs::perms::owner_all);
+    expect(convert(game.data(), "c2", "z", game / "out", {"--force"}), 0);
+    CHECK(entries_in(game / "out") == 14);
+    CHECK(att::load<att::c2::limb>(last).has_value());
+}
+
+TEST_CASE("convert reports a failed write, and leaves nothing behind") {
+    const game_folder game;
+    expect(convert(game.data(), "c2", "z", game.put("file", "")), 1, {"file: error: cannot write"});
+#ifndef _WIN32
+    expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "z", "-o", game / "new/out"}, full_disk), 1,
+           {"a04z.att: error: cannot save"});
+    CHECK_FALSE(fs::exists(game / "new"));
+#endif
+}

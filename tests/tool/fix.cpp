@@ -1,0 +1,31 @@
+#include "shell.hpp"
+
+TEST_CASE("fix moves text below the rows and says what it changed") {
+    const scratch folder;
+    const fs::path messy =
+        folder.put("messy.att", "\xEF\xBB\xBFThigh\n1,2,3,4 // first\n1 2\n3 4\n" + limb_rows(14) + "notes");
+    const fs::path tabs = folder.put("tabs.att", repeated("1\t2\t3\t+4\n", 10));
+    expect(att_tool({"fix", messy, tabs}), 0,
+           {"byte-order mark", "text is now below", "line of its own", "tabs.att: set the spacing"});
+    CHECK(bytes_of(messy) == limb_rows(16) + "Thigh\r\n// first\r\nnotes");
+    CHECK(bytes_of(tabs) == limb_rows(10));
+    expect(att_tool({"fix", messy}), 0, {"already"});
+}
+
+TEST_CASE("fix never guesses a number, and goes on to the next file") {
+    const scratch folder;
+    for (const std::string& text : {"title\n1 2 3\n" + limb_rows(15), limb_rows(15) + "1 2 9 3 4\n"}) {
+        const fs::path next = folder.put("next.att", "1 2 3 300\n" + limb_rows(9));
+        expect(att_tool({"fix", folder.put("bad.att", text), next}), 1, {"bad.att: left as it is", "[out_of_range]"});
+        CHECK(bytes_of(folder / "bad.att") == text);
+        CHECK(bytes_of(next) == "1 2 3 300 \r\n" + limb_rows(9));
+    }
+}
+
+TEST_CASE("fix reports a failed write") {
+    const scratch folder;
+    const fs::path file = folder.put("c04a.att", "title\n" + limb_rows(16));
+    fs::permissions(file, fs::perms::owner_read);
+    expect(att_tool({"fix", file}), 1, {"read-only"});
+    fs::permissions(file, fs::perms::owner_all);
+}

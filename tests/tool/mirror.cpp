@@ -1,0 +1,26 @@
+#include "shell.hpp"
+#include "sprites.hpp"
+
+TEST_CASE("mirror takes its widths from the sprite, or from --width") {
+    const scratch game;
+    const fs::path left = game.put("Body Data/c04a.att", limb_rows(16) + "notes");
+    const fs::path right = game / "Body Data/f04a.att";
+    expect(att_tool({"mirror", left}), 1, {"no sprite", "--width"});
+    expect(att_tool({"mirror", left, "--width", "9,9"}), 1, {"widths for 2 rows"});
+
+    game.put("Images/c02a.c16", squares(20));
+    expect(att_tool({"mirror", left}), 0, {"c02a.c16", "f04a.att"});
+    CHECK(bytes_of(right) == repeated("18 2 16 4 \r\n", 16) + "notes");
+
+    expect(att_tool({"mirror", "--width", "10", left}), 1, {"--force"});
+    CHECK(bytes_of(right) == repeated("18 2 16 4 \r\n", 16) + "notes");
+    expect(att_tool({"mirror", "--width", "10", left, "--force"}), 0);
+    CHECK(bytes_of(right) == repeated("8 2 6 4 \r\n", 16) + "notes");
+}
+
+TEST_CASE("mirror needs a part that has an opposite") {
+    const game_folder game;
+    expect(att_tool({"mirror", game.data("b04s.att"), "--width", "60", "--force"}), 1, {"the body has no opposite"});
+    expect(att_tool({"mirror", game.put("thigh.att", limb_rows(16)), "--width", "60"}), 1, {"[bad_name]"});
+    expect(att_tool({"mirror", game.data("c04t.att"), "--width", "60"}), 1, {"c04t.att: error: cannot read"});
+}

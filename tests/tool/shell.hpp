@@ -1,0 +1,64 @@
+#pragma once
+
+// Runs the built program.
+
+#include "checks.hpp"
+#include "files.hpp"
+
+#include <cstdio>
+
+struct finished {
+    int status;
+    std::string output; ///< both streams
+};
+
+/// On POSIX, `before` is shell commands to run first.
+inline finished att_tool(const std::vector<fs::path>& arguments, [[maybe_unused]] const std::string& before = "") {
+#ifdef _WIN32
+    std::wstring line = L'"' + from_utf8(ATT_TOOL).make_preferred().native() + L'"';
+    for (const fs::path& argument : arguments) line += L" \"" + argument.native() + L'"';
+    std::FILE* const pipe = _wpopen((L'"' + line + L" 2>&1\"").c_str(), L"rt");
+#else
+    std::string line = "exec 2>&1; " + before + ATT_EMULATOR " '" ATT_TOOL "'";
+    for (const fs::path& argument : arguments) line += " '" + argument.native() + "'";
+    std::FILE* const pipe = popen(line.c_str(), "r");
+#endif
+    std::string output;
+    for (int c = 0; (c = std::fgetc(pipe)) != EOF;) output += static_cast<char>(c);
+#ifdef _WIN32
+    return {_pclose(pipe), output};
+#else
+    const int status = pclose(pipe);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, output};
+#endif
+}
+
+/// Checks the exit status, and that the output has each of the pieces.
+inline void expect(const finished& run, int status, const std::vector<std::string>& pieces = {}) {
+    INFO(run.output);
+    CHECK(run.status == status);
+    for (const std::string& piece : pieces) CHECK_MESSAGE(contains(run.output, piece), piece);
+}
+
+/// A game's folder, with the sample creature in its Body Data.
+class game_folder : public scratch {
+public:
+    game_folder() {
+        for (const char letter : std::string("abcdefghijklmn")) {
+            const std::string file = letter + std::string("04s.att");
+            put("Body Data/" + file, bytes_of(project_path("examples/data/" + file)));
+        }
+    }
+
+    fs::path data(const std::string& file = "") const { return *this / ("Body Data/" + file); }
+
+    /// Replaces the first `from` in a file.
+    void edit(const std::string& file, const std::string& from, const std::string& to) const {
+        std::string text = bytes_of(data(file));
+        put("Body Data/" + file, text.replace(text.find(from), from.size(), to));
+    }
+};
+
+#ifndef _WIN32
+inline constexpr const char* full_disk = "trap '' XFSZ; ulimit -f 0; ";
+#endif

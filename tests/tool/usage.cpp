@@ -1,0 +1,57 @@
+#include "shell.hpp"
+
+TEST_CASE("--help has an example for each command") {
+    for (const std::string command : {"show", "check", "fix", "convert", "mirror", "draw"}) {
+        expect(att_tool({"--help"}), 0, {"\n  att-tool " + command + " "});
+        expect(att_tool({command, "--help"}), 0, {"\n  att-tool " + command + " "});
+    }
+}
+
+TEST_CASE("wrong usage exits 2") {
+    expect(att_tool({}), 2);
+    expect(att_tool({"dance"}), 2);
+    expect(att_tool({"show"}), 2, {"FILE"});
+    expect(att_tool({"show", "x", "--game", "c4"}), 2, {"--game"});
+    expect(att_tool({"convert", "x", "--to", "c1", "--slot", "z", "-o", "y"}), 2, {"c1 takes a digit"});
+    expect(att_tool({"convert", "x", "--to", "c3", "--slot", "zz", "-o", "y"}), 2, {"one digit or letter"});
+    expect(att_tool({"mirror", "x", "--width", "0"}), 2, {"--width"});
+    expect(att_tool({"draw", "x", "-o", "y.att"}), 2, {".png or .svg"});
+    expect(att_tool({"draw", "x", "-o", "y.png", "--scale", "17"}), 2, {"--scale"});
+    expect(att_tool({"draw", "x", "-o", "y.png", "--pose", "212"}), 2, {"3 characters"});
+}
+
+TEST_CASE("show names the facings and the joints, and prints the notes") {
+    expect(att_tool({"show", project_path("examples/data/c04s.att")}), 0,
+           {"c3 left_thigh (male norn, stage 4, slot s)", "hip", "knee", "  6  left  1        6,6       9,26\n"});
+    expect(att_tool({"show", project_path("examples/data/other-games/m04r.att")}), 0,
+           {" 10  back   ", "notes: The tail root of the C2 sample.\n"});
+    expect(att_tool({"show", project_path("tests/cases/lf.att"), "--game", "CV"}), 0, {"cv limb", "start"});
+    expect(att_tool({"show", project_path("tests/cases/short-row.att")}), 1, {"short-row.att:7:9: error"});
+}
+
+#ifndef _WIN32
+TEST_CASE("no name, note or argument puts an escape code in the terminal or markup in a picture") {
+    const game_folder game;
+    const std::string nasty = "\x1B[2J<script>";
+    game.put("Body Data/b04s.att", nasty + "\n" + bytes_of(game.data("b04s.att")) + nasty);
+    game.put("Body Data/" + nasty + ".att", nasty);
+    const fs::path folder = game / nasty;
+    fs::rename(game.data(), folder);
+
+    for (const std::vector<fs::path>& arguments :
+         std::vector<std::vector<fs::path>>{{nasty, "show", "x"},
+                                            {"show", folder / "b04s.att"},
+                                            {"check", folder},
+                                            {"convert", folder, "--to", "c2", "--slot", "a", "-o", folder / "out"},
+                                            {"mirror", folder / "c04s.att", "--width", "40", "--force"},
+                                            {"draw", folder / "b04s.att", "-o", folder / "out.svg"},
+                                            {"fix", folder / "b04s.att"}}) {
+        const std::string output = att_tool(arguments).output;
+        CAPTURE(output);
+        CHECK(contains(output, "\\x1B[2J"));
+        CHECK_FALSE(contains(output, "\x1B"));
+    }
+    CHECK(contains(bytes_of(folder / "out.svg"), "</svg>"));
+    CHECK_FALSE(contains(bytes_of(folder / "out.svg"), "script"));
+}
+#endif
