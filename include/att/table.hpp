@@ -42,10 +42,14 @@ struct access {
     static Table make(const grid&, spelling&&);
 };
 
-inline void require_point(schema s, std::size_t row, std::size_t index) {
-    if (row < s.rows() && index < s.points()) return;
+[[noreturn]] inline void no_such_point(schema s, std::size_t row, std::size_t index) {
     misuse<std::out_of_range>(concat("att: a ", describe(s), " has no point ", index, " in row ", row, ": it has ",
                                      counted(s.rows(), "row"), " of ", counted(s.points(), "point")));
+}
+
+template <class Table>
+void require_point(const Table& t, std::size_t row, std::size_t index) {
+    if (row >= t.rows() || index >= t.points()) no_such_point(t.schema(), row, index);
 }
 
 /// Whether points fit either schema, as those of a C1 and a C2 limb do.
@@ -65,11 +69,11 @@ public:
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return grid_.at(row, index);
     }
     const point& at(std::size_t row, std::size_t index) const {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return grid_.at(row, index);
     }
 
@@ -113,21 +117,21 @@ public:
 
     /// Throws std::out_of_range.
     row_type& operator[](std::size_t row) {
-        detail::require_point(schema(), row, 0);
+        detail::require_point(*this, row, 0);
         return rows_[row];
     }
     const row_type& operator[](std::size_t row) const {
-        detail::require_point(schema(), row, 0);
+        detail::require_point(*this, row, 0);
         return rows_[row];
     }
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return rows_[row].*row_type::members()[index];
     }
     const point& at(std::size_t row, std::size_t index) const {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return rows_[row].*row_type::members()[index];
     }
 
@@ -178,9 +182,8 @@ struct detail::access<table<G, L>> {
 /// Compares the layout, the number of rows and the points; not the game, the notes or the spelling.
 template <class A, class B, std::enable_if_t<detail::is_table<A> && detail::is_table<B>, int> = 0>
 bool operator==(const A& a, const B& b) {
-    const detail::grid& numbers = detail::access<A>::grid_of(a);
     return detail::same_shape(a.schema(), b.schema()) &&
-           numbers.starts_like(detail::access<B>::grid_of(b), numbers.numbers());
+           detail::access<A>::grid_of(a).has_numbers_of(detail::access<B>::grid_of(b));
 }
 
 template <class A, class B, std::enable_if_t<detail::is_table<A> && detail::is_table<B>, int> = 0>

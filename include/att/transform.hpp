@@ -151,7 +151,7 @@ inline result<any_table> converted(const any_table& t, game to) {
         convert(from, from.schema.layout == layout::hair ? schema_of(to, part::hair) : schema{to, from.schema.layout});
 
     std::vector<diagnostic> warnings = range_warnings(numbers);
-    if (!from.starts_like(convert(numbers, from.schema), from.numbers()))
+    if (!from.has_numbers_of(convert(numbers, from.schema)))
         warnings.push_back(fault::data_dropped(from.schema, numbers.schema));
     return {access<any_table>::make(numbers, {access<any_table>::spelling_of(t).prose()}), std::move(warnings)};
 }

@@ -56,20 +56,17 @@ inline std::string write_clean(const grid& numbers, const spelling& source, styl
 
 /// Copies `text`, which has been read under the grid's schema, and replaces the numbers that differ from the grid's.
 inline std::string respell(const grid& numbers, std::string_view text) {
-    // Skip the leading rows that are plain and unchanged: often, all of them.
+    // Most often every row is plain and unchanged, which the fast lane can tell.
     grid original{numbers.schema};
-    scanner in(text);
-    std::size_t first =
-        width_of(numbers.schema) * in.take_plain_rows(original.cells.data(), numbers.points(), numbers.rows());
-    if (!numbers.starts_like(original, first)) {
-        in = scanner(text);
-        first = 0;
-    }
+    const std::size_t total = numbers.numbers();
+    const std::size_t plain = scanner(text).take_plain_rows(original.cells.data(), numbers.points(), numbers.rows());
+    if (plain == numbers.rows() && numbers.has_numbers_of(original)) return std::string(text);
 
+    scanner in(text);
     std::string out;
     out.reserve(text.size());
     std::size_t copied = 0;
-    for (std::size_t n = first, total = numbers.numbers(); n < total; ++n) {
+    for (std::size_t n = 0; n < total; ++n) {
         in.seek_number();
         const std::size_t start = in.offset();
         if (in.take_number(n + 1 == total) == numbers.number(n)) continue;

@@ -43,9 +43,9 @@ struct grid {
     int number(std::size_t n) const { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }
     std::size_t numbers() const { return rows() * width_of(schema); }
 
-    /// Whether the first `count` numbers are the same.
-    bool starts_like(const grid& other, std::size_t count) const {
-        return std::memcmp(cells.data(), other.cells.data(), count * sizeof(int)) == 0;
+    /// The other grid must have as many rows and points.
+    bool has_numbers_of(const grid& other) const {
+        return std::memcmp(cells.data(), other.cells.data(), numbers() * sizeof(int)) == 0;
     }
 
     bool always_zero(std::size_t index) const {

@@ -27,53 +27,59 @@ inline std::uint64_t word_of(std::string_view text) {
 constexpr std::uint64_t in_each_byte(std::uint64_t byte) { return byte * 0x0101010101010101U; }
 
 /// Where the digits of "x y" lie in a word. All zero if the word starts with no such thing.
-struct point_shape {
-    std::uint8_t x_digits = 0, y_digits = 0, length = 0;
+struct alignas(8) point_shape {
+    std::uint8_t length = 0, space_at = 0;       ///< in bytes
+    std::uint8_t x_up = 0, y_down = 0, y_up = 0; ///< the shifts that `digits_of` needs
 };
 
 /// Indexed by a mask with a bit for each of the word's bytes that may be a digit.
 inline constexpr auto point_shapes = [] {
+    const auto byte = [](unsigned value) { return static_cast<std::uint8_t>(value); };
     std::array<point_shape, 256> shapes{};
-    for (std::size_t mask = 0; mask < shapes.size(); ++mask) {
-        std::uint8_t x = 0;
-        std::uint8_t y = 0;
+    for (unsigned mask = 0; mask < shapes.size(); ++mask) {
+        unsigned x = 0;
+        unsigned y = 0;
         while ((mask >> x) % 2 == 1) ++x;
-        while ((mask >> (x + 1U + y)) % 2 == 1) ++y;
-        if (x >= 1 && x <= 3 && y >= 1 && y <= 3) shapes[mask] = {x, y, static_cast<std::uint8_t>(x + 1 + y)};
+        while ((mask >> (x + 1 + y)) % 2 == 1) ++y;
+        if (x >= 1 && x <= 3 && y >= 1 && y <= 3)
+            shapes[mask] = {byte(x + 1 + y), byte(x), byte(32 - 8 * x), byte(8 * x + 8), byte(64 - 8 * y)};
     }
     return shapes;
 }();
 
-/// Reads the "x y" that opens `text` and returns its length, or 0 if it is not plain.
-inline std::size_t read_plain_point(std::string_view text, point& out) {
-    // Digits have bit 4 and whitespace does not. The product gathers that bit of each byte in the top byte.
-    const std::uint64_t word = word_of(text);
-    const point_shape& shape =
-        point_shapes[static_cast<std::size_t>(((word & in_each_byte(0x10)) * 0x0010204081020408U) >> 56U)];
-    if (shape.length == 0 || text[shape.x_digits] != ' ') return 0;
+/// Digits have bit 4 and whitespace does not. The product gathers that bit of each byte in its top byte.
+inline const point_shape& shape_of(std::uint64_t word) {
+    return point_shapes[static_cast<std::size_t>(((word & in_each_byte(0x10)) * 0x0010204081020408U) >> 56U)];
+}
 
-    // Pad each number to four digits, x in the low half and y in the high one. Then join neighbours, twice.
+/// The values of the digits, each number padded to four of them: x in the low half and y in the high one.
+constexpr std::uint64_t digits_of(std::uint64_t word, const point_shape& shape) {
     const std::uint64_t values = word ^ in_each_byte('0');
-    const std::uint64_t digits = ((values << (32U - 8U * shape.x_digits)) & 0xFFFFFFFFU) |
-                                 ((values >> (8U + 8U * shape.x_digits)) << (64U - 8U * shape.y_digits));
-    const std::uint64_t pairs = (digits * 10 + (digits >> 8U)) & 0x00FF00FF00FF00FFU;
-    const std::uint64_t numbers = pairs * 100 + (pairs >> 16U);
+    return ((values << shape.x_up) & 0xFFFFFFFFU) | ((values >> shape.y_down) << shape.y_up);
+}
 
-    const std::uint64_t above_9 = (digits | (digits + in_each_byte(0x80 - 10))) & in_each_byte(0x80);
-    const std::uint64_t above_255 = numbers & 0x0000FF000000FF00U;
-    if ((above_9 | above_255) != 0) return 0;
-
-    out = {static_cast<int>(numbers & 0xFFU), static_cast<int>((numbers >> 32U) & 0xFFU)};
-    return shape.length;
+/// Joins neighbouring digits, and then neighbouring pairs. Leaves x in bits 0-15 and y in bits 32-47.
+constexpr std::uint64_t numbers_of(std::uint64_t digits) {
+    const std::uint64_t pairs = ((digits * (10 * 0x100 + 1)) >> 8U) & 0x00FF00FF00FF00FFU;
+    return (pairs * (100 * 0x10000 + 1)) >> 16U;
 }
 
 /// Reads the line of `points` points that opens `text` and returns its length, or 0 if it is not plain.
 inline std::size_t read_plain_row(std::string_view text, point* out, std::size_t points) {
     std::string_view rest = text;
     for (const point* const last = out + points - 1;; ++out) {
-        const std::size_t length = read_plain_point(rest, *out);
-        if (length == 0) return 0;
-        rest.remove_prefix(length);
+        const std::uint64_t word = word_of(rest);
+        const point_shape& shape = shape_of(word);
+        if (shape.length == 0 || rest[shape.space_at] != ' ') return 0;
+
+        const std::uint64_t digits = digits_of(word, shape);
+        const std::uint64_t numbers = numbers_of(digits);
+        const std::uint64_t above_9 = (digits | (digits + in_each_byte(0x80 - 10))) & in_each_byte(0x80);
+        const std::uint64_t above_255 = numbers & 0x0000FF000000FF00U;
+        if ((above_9 | above_255) != 0) return 0;
+
+        *out = {static_cast<int>(numbers & 0xFFU), static_cast<int>((numbers >> 32U) & 0xFFU)};
+        rest.remove_prefix(shape.length);
         if (out == last) break;
         if (!starts_with(rest, " ")) return 0;
         rest.remove_prefix(1);

@@ -198,6 +198,7 @@ private:
 
     /// Moves from the last number to the notes, and warns if those look like more of the table.
     void find_notes() {
+        if (in_.at_end()) return;
         scanner same_line = in_;
         same_line.take_gap();
         const bool row_goes_on = !in_.at_line_start() && scanner(same_line).skip_numbers() > 0;

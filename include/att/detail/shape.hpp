@@ -46,6 +46,10 @@ inline constexpr schema likely_schemas[] = {{game::c2, layout::limb}, {game::c2,
 /// by the count of all numbers. C2 stands for "not known to have 16 rows".
 inline schema likely_schema(scanner in, std::optional<part> p) {
     const auto allowed = [&](schema s) { return !p || suits(s.layout, *p); };
+    point unused[most_points];
+    for (const schema s : likely_schemas) // the first line is nearly always plain, and that is quicker to find out
+        if (allowed(s) && in.take_plain_rows(unused, s.points(), 1) == 1) return s;
+
     std::size_t total = 0;
     for (; !in.at_end(); in.next_line()) {
         const std::size_t count = in.skip_numbers();
