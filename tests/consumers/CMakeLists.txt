@@ -1,0 +1,46 @@
+# A project that uses att in the way that -DWAY names.
+cmake_minimum_required(VERSION 3.21)
+project(consumer LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 11) # att::att must raise it
+
+# Every cache variable that is not att's own, with its value.
+function(others_cache out)
+  get_cmake_property(names CACHE_VARIABLES)
+  list(FILTER names EXCLUDE REGEX "^(ATT|att)_")
+  foreach(name IN LISTS names)
+    list(APPEND entries "${name}=$CACHE{${name}}")
+  endforeach()
+  set(${out} "${entries}" PARENT_SCOPE)
+endfunction()
+
+function(require_equal what actual expected)
+  if(NOT actual STREQUAL expected)
+    message(FATAL_ERROR "${what}: expected '${expected}', but got '${actual}'")
+  endif()
+endfunction()
+
+if(WAY STREQUAL "find_package")
+  find_package(att 99 QUIET)
+  require_equal("a version from the future" "${att_FOUND}" 0)
+  find_package(att ${VERSION} EXACT REQUIRED)
+elseif(WAY STREQUAL "FetchContent")
+  include(FetchContent)
+  FetchContent_Declare(att GIT_REPOSITORY file://${SOURCE} GIT_TAG main)
+  FetchContent_MakeAvailable(att)
+else()
+  others_cache(before)
+  add_subdirectory(${SOURCE} att)
+  others_cache(after)
+  require_equal("the cache" "${after}" "${before}")
+
+  get_directory_property(targets DIRECTORY ${SOURCE} BUILDSYSTEM_TARGETS)
+  get_directory_property(folders DIRECTORY ${SOURCE} SUBDIRECTORIES)
+  require_equal("att's targets and folders" "${targets}${folders}" att)
+  foreach(kind IN ITEMS COMPILE_OPTIONS COMPILE_DEFINITIONS LINK_OPTIONS LINK_LIBRARIES)
+    get_property(flags TARGET att PROPERTY INTERFACE_${kind})
+    require_equal(${kind} "${flags}" "")
+  endforeach()
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE att::att)
