@@ -18,7 +18,12 @@ target_include_directories(att-doctest SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}
 target_include_directories(att-doctest PUBLIC support)
 target_compile_definitions(att-doctest PUBLIC
   ATT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-  DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   DOCTEST_CONFIG_USE_STD_HEADERS)
+if(CMAKE_CXX_FLAGS MATCHES "-fno-exceptions")
+  target_compile_definitions(att-doctest PUBLIC DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_options(att-doctest PUBLIC -Wno-c2y-extensions) # doctest's macros use __COUNTER__
+endif()
 target_link_libraries(att-doctest PUBLIC att::att)

@@ -3,25 +3,12 @@
 // Creatures and tables to test with.
 
 #include "checks.hpp"
+#include "dice.hpp"
 #include "files.hpp"
-
-#include <random>
 
 inline constexpr att::game all_games[] = {att::game::c1, att::game::c2, att::game::c3, att::game::cv};
 inline constexpr att::facing all_facings[] = {att::facing::right, att::facing::left, att::facing::front,
                                               att::facing::back};
-
-/// Draws the same numbers from a seed on every standard library, as the standard's distributions do not.
-class dice {
-public:
-    explicit dice(unsigned seed) : engine_(seed) {}
-
-    std::size_t below(std::size_t limit) { return engine_() % limit; }
-    int between(int low, int high) { return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1)); }
-
-private:
-    std::minstd_rand engine_;
-};
 
 inline att::any_table random_table(att::schema s, dice& roll) {
     att::any_table t(s);

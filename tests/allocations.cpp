@@ -1,0 +1,37 @@
+// A program of its own, because it replaces operator new.
+
+#include "checks.hpp"
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+int allocations = 0;
+
+template <class Read>
+int allocations_of(Read read) {
+    const int before = allocations;
+    const bool clean = read().diagnostics().empty();
+    return clean ? allocations - before : -1;
+}
+
+} // namespace
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* const memory = std::malloc(size + 1);
+    if (memory == nullptr) std::abort();
+    return memory;
+}
+
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+
+TEST_CASE_TEMPLATE("a clean read makes one allocation, for its copy of the text", Table, ALL_TABLES) {
+    const std::string rows = counting_rows(Table::rows(), 2 * Table::points());
+    for (const std::string& text : {rows, "\n\t+" + rows + repeated("notes\n", 100)}) {
+        CHECK(allocations_of([&] { return att::read<Table>(text); }) == 1);
+        CHECK(allocations_of([&] { return att::read(text); }) == 1);
+    }
+}

@@ -1,0 +1,158 @@
+// Times att beside the loops that people write instead, in one run. It reports ratios, and judges nothing.
+
+#include "dice.hpp"
+#include "files.hpp"
+
+#include <att/att.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <limits>
+#include <sstream>
+#include <vector>
+
+namespace {
+
+struct sample {
+    att::any_table table;
+    std::string text;
+    std::vector<int> numbers;
+    fs::path path;
+};
+
+/// Whole creatures, A to N, in the games' style. Every coordinate is random, from 0 to 119.
+std::vector<sample> generate(int creatures) {
+    dice roll(1);
+    std::vector<sample> all;
+    for (int creature = 0; creature < creatures; ++creature) {
+        for (const att::part part : att::parts_of(att::game::c2)) {
+            att::any_table made(att::schema_of(att::game::c3, part));
+            std::vector<int> numbers;
+            for (std::size_t n = 0; n < made.rows() * made.points(); ++n) {
+                att::point& p = made.at(n / made.points(), n % made.points());
+                if (part != att::part::head || n % made.points() < 2) p = {roll.between(0, 119), roll.between(0, 119)};
+                numbers.insert(numbers.end(), {p.x, p.y});
+            }
+            const std::string text = att::write(made);
+            const att::file_name name{part, {}, {}, creature % 10, static_cast<char>('a' + creature / 10 % 26)};
+            all.push_back({*att::read(text), text, numbers, to_string(name)});
+        }
+    }
+    return all;
+}
+
+/// Each job returns the same thing as its baseline, so that neither can be optimised away or be wrong.
+using job = std::size_t (*)(const sample&);
+
+template <class Table>
+std::size_t last_number(const att::result<Table>& read) {
+    return static_cast<std::size_t>(read->at(15, read->points() - 1).y);
+}
+
+std::size_t typed_read(const sample& s) {
+    switch (s.table.schema().layout) {
+    case att::layout::head: return last_number(att::read<att::c3::head>(s.text));
+    case att::layout::body: return last_number(att::read<att::c3::body>(s.text));
+    default: return last_number(att::read<att::c3::limb>(s.text));
+    }
+}
+
+std::size_t detecting_read(const sample& s) { return last_number(att::read(s.text)); }
+std::size_t write_back(const sample& s) { return att::write(s.table).size(); }
+std::size_t load_file(const sample& s) { return att::load(s.path) ? s.text.size() : 0; }
+
+std::array<int, 192> parsed;
+
+std::size_t stream_read(const sample& s) {
+    std::istringstream in(s.text);
+    for (std::size_t n = 0; n < s.numbers.size(); ++n) in >> parsed[n];
+    return static_cast<std::size_t>(parsed[s.numbers.size() - 1]);
+}
+
+std::size_t from_chars_read(const sample& s) {
+    const char* at = s.text.data();
+    for (std::size_t n = 0; n < s.numbers.size(); ++n) {
+        while (*at <= ' ') ++at;
+        at = std::from_chars(at, s.text.data() + s.text.size(), parsed[n]).ptr;
+    }
+    return static_cast<std::size_t>(parsed[s.numbers.size() - 1]);
+}
+
+std::size_t stream_write(const sample& s) {
+    const std::size_t width = s.numbers.size() / 16;
+    std::ostringstream out;
+    for (std::size_t row = 0; row < 16; ++row) {
+        for (std::size_t n = 0; n < width; ++n) out << s.numbers[row * width + n] << ' ';
+        out << "\r\n";
+    }
+    return out.str().size();
+}
+
+std::size_t read_bytes(const sample& s) {
+    char bytes[4096];
+    std::ifstream in(s.path, std::ios::binary);
+    return static_cast<std::size_t>(in.read(bytes, sizeof bytes).gcount());
+}
+
+struct run {
+    job work;
+    const std::vector<sample>& samples;
+    double best = std::numeric_limits<double>::max(); ///< nanoseconds for all the samples
+    std::size_t checksum = 0;
+
+    void time() {
+        checksum = 0;
+        const auto start = std::chrono::steady_clock::now();
+        for (const sample& s : samples) checksum += work(s);
+        best =
+            std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count());
+    }
+};
+
+/// Prints how many times longer `slow` takes. The two take turns, and each counts its best round.
+void compare(const char* title, run slow, run fast) {
+    for (int round = 0; round < 100; ++round) {
+        slow.time();
+        fast.time();
+    }
+    if (&slow.samples == &fast.samples && slow.checksum != fast.checksum) std::abort();
+    std::printf("%-52s %5.2f   (%.0f us / %.0f us)\n", title, slow.best / fast.best, slow.best / 1000,
+                fast.best / 1000);
+}
+
+/// Compares the reading of a file that has 1 MB of `filler` with one that has a tenth of that.
+void compare_sizes(const char* title, const sample& model, const std::string& before, const std::string& filler,
+                   const std::string& after) {
+    const auto padded = [&](std::size_t bytes) {
+        sample s = model;
+        for (s.text = before; s.text.size() < bytes;) s.text += filler;
+        s.text += after;
+        return std::vector{s};
+    };
+    compare(title, {detecting_read, padded(1000000)}, {detecting_read, padded(100000)});
+}
+
+} // namespace
+
+int main() {
+    std::vector<sample> files = generate(100);
+    const scratch folder;
+    for (sample& s : files) s.path = folder.put(to_utf8(s.path), s.text);
+
+    std::printf("Ratios of times, over %zu files\n", files.size());
+    compare("istringstream loop / typed read", {stream_read, files}, {typed_read, files});
+    compare("istringstream loop / read with detection", {stream_read, files}, {detecting_read, files});
+    compare("ostringstream loop / write", {stream_write, files}, {write_back, files});
+    compare("unchecked from_chars loop / typed read", {from_chars_read, files}, {typed_read, files});
+    compare("load / only reading the bytes", {load_file, files}, {read_bytes, files});
+    compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});
+
+    const std::string rows = files.back().text;
+    compare_sizes("read of notes of 1 MB / of 100 kB", files.back(), rows, "notes\n", "");
+    compare_sizes("read of 500,000 comment lines / of 50,000", files.back(), "", "#\n", rows);
+    compare_sizes("read of 500,000 numbers / of 50,000", files.back(), rows, "1 ", "");
+}

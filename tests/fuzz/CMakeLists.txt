@@ -1,0 +1,10 @@
+# Built only on request, with clang and -fsanitize=fuzzer-no-link in CMAKE_CXX_FLAGS: see tests/run.
+add_custom_target(att-fuzzers)
+foreach(target IN ITEMS read name pose sprite)
+  add_executable(att-fuzz-${target} EXCLUDE_FROM_ALL ${target}.cpp)
+  target_include_directories(att-fuzz-${target} PRIVATE ../support)
+  target_link_libraries(att-fuzz-${target} PRIVATE att::att)
+  target_link_options(att-fuzz-${target} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(att-fuzzers att-fuzz-${target})
+endforeach()
+target_link_libraries(att-fuzz-sprite PRIVATE att-sprite)

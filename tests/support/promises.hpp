@@ -1,0 +1,78 @@
+#pragma once
+
+// What must hold for any text at all. The property tests and the reader's fuzzer share it.
+
+#include <att/read.hpp>
+#include <att/write.hpp>
+
+#include <algorithm>
+#include <climits>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+inline att::result<att::any_table> read_under(att::schema s, std::string_view text) {
+    return att::detail::to_result<att::any_table>(att::detail::read_text(text, s, {}));
+}
+
+inline bool reads_back(const att::any_table& t, const std::string& text) {
+    const auto again = read_under(t.schema(), text);
+    return again && *again == t;
+}
+
+inline bool is_safe_to_print(const std::string& text) {
+    return std::none_of(text.begin(), text.end(),
+                        [](char c) { return c != '\n' && (static_cast<unsigned char>(c) < 0x20 || c == 0x7F); });
+}
+
+inline bool the_game_agrees(const att::any_table& t, std::string_view text) {
+    std::istringstream game{std::string(text)};
+    for (std::size_t n = 0; n < t.rows() * t.points(); ++n) {
+        att::point p;
+        if (!(game >> p.x >> p.y) || att::point{p.x & 0xFF, p.y & 0xFF} != t.at(n / t.points(), n % t.points()))
+            return false;
+    }
+    return true;
+}
+
+inline std::string broken_by_diagnostics(const std::vector<att::diagnostic>& all) {
+    const auto earlier = [](const att::diagnostic& a, const att::diagnostic& b) {
+        return std::pair(a.line, a.column) < std::pair(b.line, b.column);
+    };
+    if (all.size() > 100 || !std::is_sorted(all.begin(), all.end(), earlier))
+        return "at most 100 diagnostics, in file order";
+    for (const att::diagnostic& d : all)
+        if (d.help.empty() || !is_safe_to_print(to_string(d))) return "a diagnostic has help, and is safe to print";
+    return {};
+}
+
+inline std::string broken_by_writing(const att::any_table& t, std::string_view text) {
+    if (att::write(t) != text) return "a success writes back byte for byte";
+
+    const std::string clean =
+        att::write(t, {text.size() % 2 == 0 ? att::line_end::lf : att::line_end::crlf, text.size() % 3 == 0});
+    if (!reads_back(t, clean) || clean.substr(clean.size() - t.notes().size()) != t.notes())
+        return "the clean style reads back equal, with the notes";
+
+    att::any_table edited = t;
+    edited.at(text.size() % t.rows(), text.size() % t.points()) = {INT_MIN, 7};
+    edited.at(t.rows() - 1, t.points() - 1).y ^= 1;
+    const std::string after = att::write(edited);
+    if (!reads_back(edited, after) || read_under(t.schema(), after)->notes() != t.notes()) return "an edit reads back";
+
+    edited.set_notes(text.substr(text.size() / 2));
+    return reads_back(edited, att::write(edited)) ? "" : "a table with new notes reads back";
+}
+
+/// The promise that the result of reading `text` breaks, or nothing.
+inline std::string broken_promise(const att::result<att::any_table>& read, std::string_view text) {
+    if (std::string broken = broken_by_diagnostics(read.diagnostics()); !broken.empty()) return broken;
+    if (!read)
+        return !read.best_effort() || reads_back(*read.best_effort(), att::write(*read.best_effort()))
+                   ? ""
+                   : "a best effort reads back";
+    if (read.diagnostics().empty() && !the_game_agrees(*read, text)) return "a silent success is what the game reads";
+    return broken_by_writing(*read, text);
+}
