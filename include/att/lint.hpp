@@ -29,12 +29,8 @@ inline void lint_point(const any_table& t, std::size_t row, std::size_t index, c
 
     const bool x_is_inside = p.x >= 0 && p.x < image->width;
     if (x_is_inside && p.y >= 0 && p.y < image->height) return;
-    const diagnostic d = make_warning(
-        code::outside_image,
-        concat(describe(t.schema(), row, index), " is at ", p.x, ",", p.y, ", outside its image of ", image->width, "x",
-               image->height),
-        "the game would join the parts in mid-air; look for a typing mistake, or a sprite that changed size");
-    out.push_back(located(t, x_is_inside, about(row, index, d)));
+    out.push_back(
+        located(t, x_is_inside, fault::outside_image(t.schema(), row, index, p, {image->width, image->height})));
 }
 
 /// The joint that a part with real points hangs on, if that joint is unused.
@@ -42,16 +38,9 @@ inline std::optional<joint> unused_socket_of(const skeleton& creature, part p) {
     const std::optional<joint> parent = parent_of(creature.game(), p);
     const any_table* const above = parent ? creature.find(parent->part) : nullptr;
     if (above == nullptr || *creature.find(p) == any_table(creature.find(p)->schema())) return std::nullopt;
-    return parent->point >= above->points() || access<any_table>::grid_of(*above).unused(parent->point) ? parent
-                                                                                                        : std::nullopt;
-}
-
-inline diagnostic unattached(part p, joint socket) {
-    return about(p, make_warning(code::unattached,
-                                 concat("the ", to_string(p), " has points, but the ", to_string(socket.part), "'s ",
-                                        point_name(socket.part, socket.point), " joint is unused"),
-                                 concat("the game would hang it on the top left of the ", to_string(socket.part),
-                                        "'s image; set that joint in every row")));
+    if (parent->point < above->points() && !access<any_table>::grid_of(*above).unused(parent->point))
+        return std::nullopt;
+    return parent;
 }
 
 } // namespace detail
@@ -82,7 +71,8 @@ inline std::vector<diagnostic> lint(const skeleton& creature, int tolerance = 5)
             if (is_essential(p)) found.push_back(fault::missing_part(severity::warning, p));
             continue;
         }
-        if (const std::optional<joint> socket = unused_socket_of(creature, p)) found.push_back(unattached(p, *socket));
+        if (const std::optional<joint> socket = unused_socket_of(creature, p))
+            found.push_back(fault::unattached(p, socket->part, socket->point));
         if (creature.find(twin_part(p)) == nullptr) continue;
         for (std::size_t row = 0; row < creature.find(p)->rows(); ++row)
             report_asymmetry(creature, p, row, tolerance, found);

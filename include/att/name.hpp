@@ -37,9 +37,10 @@ inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "
 inline constexpr std::string_view sex_names[] = {"male", "female"};
 inline constexpr std::size_t stem_length = 4;
 
-/// The second character of a name, by sex and genus.
-inline constexpr char kind_digits[][std::size(genus_names)] = {{'0', '1', '2', '3'}, {'4', '5', '6', '7'}};
+/// The second character of a name is the genus, plus this for a female.
+inline constexpr int genus_count = static_cast<int>(std::size(genus_names));
 
+constexpr bool is_kind(int kind) { return kind >= 0 && kind < 2 * genus_count; }
 constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
 constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
 constexpr bool is_extension(std::string_view text) {
@@ -62,24 +63,25 @@ inline result<file_name> parse_name(std::string_view text) {
     const std::size_t length = text.substr(0, text.find('.')).size();
     if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
 
-    constexpr int genera = static_cast<int>(std::size(genus_names));
     const std::optional<part> p = part_of(text[0]);
     const int kind = text[1] - '0';
     const int stage = text[2] - '0';
     if (!p) return bad_name(text, "the part must be one of a-q and z");
-    if (kind < 0 || kind >= 2 * genera) return bad_name(text, "the genus and sex must be one of 0-7");
+    if (!is_kind(kind)) return bad_name(text, "the genus and sex must be one of 0-7");
     if (!is_stage(stage)) return bad_name(text, "the stage must be a digit");
     if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
 
     if (!is_extension(lowered(text.substr(stem_length))))
         return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
-    return file_name{*p, static_cast<genus>(kind % genera), static_cast<sex>(kind / genera), stage, to_lower(text[3])};
+    return file_name{*p, static_cast<genus>(kind % genus_count), static_cast<sex>(kind / genus_count), stage,
+                     to_lower(text[3])};
 }
 
 /// "a04d". An impossible stage or slot is written as '?'.
 inline std::string stem(const file_name& name) {
     using namespace detail;
-    return {letter_of(name.part), lookup(lookup(kind_digits, name.sex), name.genus),
+    const int kind = static_cast<int>(name.genus) + (name.sex == sex::female ? genus_count : 0);
+    return {letter_of(name.part), is_kind(kind) ? static_cast<char>('0' + kind) : '?',
             is_stage(name.stage) ? static_cast<char>('0' + name.stage) : '?',
             is_slot(name.slot) ? to_lower(name.slot) : '?'};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 // The contents of an ATT file. Tables are values: they own their points, notes and spelling.
+// `point` is in detail/grid.hpp, and the rows of typed tables are in detail/rows.hpp.
 
 #include "detail/grid.hpp"
 #include "detail/misuse.hpp"

@@ -1,9 +1,10 @@
 #pragma once
 
-// The words that the creature functions share.
+// The words for what the creature functions find or refuse.
 
 #include "../diagnostic.hpp"
 #include "faults.hpp"
+#include "grid.hpp"
 
 #include <cstddef>
 #include <string>
@@ -46,6 +47,24 @@ inline diagnostic data_dropped(schema from, schema to) {
 
 inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int number) {
     return about(row, index, out_of_range(describe(s, row, index), number));
+}
+
+inline diagnostic outside_image(schema s, std::size_t row, std::size_t index, point p, point size) {
+    const std::string message =
+        concat(describe(s, row, index), " is at ", p.x, ",", p.y, ", outside its image of ", size.x, "x", size.y);
+    return about(
+        row, index,
+        make_warning(
+            code::outside_image, message,
+            "the game would join the parts in mid-air; look for a typing mistake, or a sprite that changed size"));
+}
+
+inline diagnostic unattached(part p, part parent, std::size_t socket) {
+    const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent), "'s ",
+                                       point_name(parent, socket), " joint is unused");
+    const std::string help = concat("the game would hang it on the top left of the ", to_string(parent),
+                                    "'s image; set that joint in every row");
+    return about(p, make_warning(code::unattached, message, help));
 }
 
 } // namespace fault

@@ -26,7 +26,7 @@ inline std::uint64_t word_of(std::string_view text) {
 
 constexpr std::uint64_t in_each_byte(std::uint64_t byte) { return byte * 0x0101010101010101U; }
 
-/// Where the digits of "x y" lie in a word. All zero if the word starts with no such thing.
+/// Where the digits of "x y" lie in a word; all zero if it starts with no such thing. Aligned to index quickly.
 struct alignas(8) point_shape {
     std::uint8_t length = 0, space_at = 0;       ///< in bytes
     std::uint8_t x_up = 0, y_down = 0, y_up = 0; ///< the shifts that `digits_of` needs

@@ -7,6 +7,7 @@
 #include "scanner.hpp"
 
 #include <cstddef>
+#include <optional>
 
 namespace att::detail {
 
