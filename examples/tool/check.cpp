@@ -80,7 +80,8 @@ private:
     void check_creature(const att::file_name& creature) {
         att::skeleton skeleton(data_.game_of(creature));
         std::map<att::part, att::file_name> sources;
-        for (const att::part part : att::parts_of(att::game::cv)) {
+        const bool loads_ears = att::schema_of(skeleton.game(), att::part::head).points() > 2;
+        for (const att::part part : att::parts_of(loads_ears ? att::game::cv : att::game::c2)) {
             const auto source = data_.files().find(with_part(creature, part), search_order(skeleton.game()));
             if (!source) continue;
             sources[part] = *source;

@@ -42,6 +42,13 @@ TEST_CASE("check reads a creature's files for one game") {
     expect(att_tool({"check", game.data("m04s.att"), "--game", "c2"}), 0);
 }
 
+TEST_CASE("check gives a C2 creature no ears from a CV breed in the same folder") {
+    const game_folder game;
+    expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "t", "-o", game.data()}), 0);
+    game.put("Body Data/o04s.att", att::write(att::cv::limb{}));
+    expect(att_tool({"check", "--strict", game.data()}), 0, {"29 files"});
+}
+
 TEST_CASE("check reads misnamed files, and names what it cannot read") {
     const game_folder game;
     game.put("Body Data/draft.ATT", "1 2 3");
