@@ -11,7 +11,6 @@
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <limits>
 #include <sstream>
 #include <vector>
 
@@ -101,27 +100,29 @@ std::size_t read_bytes(const sample& s) {
 struct run {
     job work;
     const std::vector<sample>& samples;
-    double best = std::numeric_limits<double>::max(); ///< nanoseconds for all the samples
     std::size_t checksum = 0;
 
-    void time() {
+    double microseconds() {
         checksum = 0;
         const auto start = std::chrono::steady_clock::now();
         for (const sample& s : samples) checksum += work(s);
-        best =
-            std::min(best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count());
+        return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
     }
 };
 
-/// Prints how many times longer `slow` takes. The two take turns, and each counts its best round.
+/// Prints how many times longer `slow` takes, in the round with the median ratio. Each round times both, so that
+/// a machine whose speed drifts treats them alike.
 void compare(const char* title, run slow, run fast) {
-    for (int round = 0; round < 100; ++round) {
-        slow.time();
-        fast.time();
+    std::vector<std::array<double, 3>> rounds(101);
+    for (auto& [ratio, slow_time, fast_time] : rounds) {
+        slow_time = slow.microseconds();
+        fast_time = fast.microseconds();
+        ratio = slow_time / fast_time;
     }
     if (&slow.samples == &fast.samples && slow.checksum != fast.checksum) std::abort();
-    std::printf("%-52s %5.2f   (%.0f us / %.0f us)\n", title, slow.best / fast.best, slow.best / 1000,
-                fast.best / 1000);
+    std::sort(rounds.begin(), rounds.end());
+    const auto [ratio, slow_time, fast_time] = rounds[rounds.size() / 2];
+    std::printf("%-44s %5.2f   (%.0f us / %.0f us)\n", title, ratio, slow_time, fast_time);
 }
 
 /// Compares the reading of a file that has 1 MB of `filler` with one that has a tenth of that.
