@@ -6,9 +6,7 @@
 #include "detail/shape.hpp"
 #include "table.hpp"
 
-#include <charconv>
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -31,12 +29,6 @@ struct line_end_facts {
 
 inline constexpr line_end_facts line_ends[] = {{"crlf", "\r\n"}, {"lf", "\n"}};
 
-inline void append_number(std::string& out, int number) {
-    char digits[sizeof "-2147483648"];
-    const char* const end = std::to_chars(std::begin(digits), std::end(digits), number).ptr;
-    out.append(digits, static_cast<std::size_t>(end - digits));
-}
-
 inline std::string write_clean(const grid& numbers, const spelling& source, style how) {
     const std::string_view newline = lookup(line_ends, how.line_end).bytes;
     const std::size_t width = width_of(numbers.schema);
@@ -44,7 +36,7 @@ inline std::string write_clean(const grid& numbers, const spelling& source, styl
     out.reserve(numbers.numbers() * sizeof "255");
     for (std::size_t row = 0; row < numbers.rows(); ++row) {
         for (std::size_t column = 0; column < width; ++column) {
-            append_number(out, numbers.number(row * width + column));
+            append(out, numbers.number(row * width + column));
             out += ' ';
         }
         if (!how.trailing_space) out.pop_back();
@@ -71,7 +63,7 @@ inline std::string respell(const grid& numbers, std::string_view text) {
         const std::size_t start = in.offset();
         if (in.take_number(n + 1 == total) == numbers.number(n)) continue;
         out += text.substr(copied, start - copied);
-        append_number(out, numbers.number(n));
+        append(out, numbers.number(n));
         copied = in.offset();
     }
     out += text.substr(copied);

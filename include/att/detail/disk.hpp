@@ -78,7 +78,7 @@ inline fs::path temporary_beside(const fs::path& target) {
     do {
         const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
         const auto here = reinterpret_cast<std::uintptr_t>(&ignored);
-        name = target.parent_path() / concat(".att-", std::to_string(now), "-", std::to_string(here), ".tmp");
+        name = target.parent_path() / concat(".att-", now, "-", here, ".tmp");
     } while (fs::exists(fs::symlink_status(name, ignored)));
     return name;
 }

@@ -47,7 +47,7 @@ constexpr std::size_t glyph_length(std::string_view text) {
         value = (value << 6U) | (byte & 0x3FU);
     }
 
-    // Left out: overlong forms, control characters, overrides of the writing direction, and what XML forbids.
+    // Left out: overlong forms, control characters, overrides of the writing direction, surrogates, U+FFFE and U+FFFF.
     constexpr unsigned allowed[][3] = {{2, 0xA0, 0x7FF},    {3, 0x800, 0x2027},  {3, 0x202F, 0x2065},
                                        {3, 0x206A, 0xD7FF}, {3, 0xE000, 0xFFFD}, {4, 0x10000, 0x10FFFF}};
     for (const auto& [bytes, first, last] : allowed)

@@ -33,6 +33,8 @@ struct landmark {
     std::size_t row;
     std::size_t index;
 
+    auto place() const { return std::tuple(part, row, index); }
+
     offset from_start() const {
         const point p = table->at(row, index);
         const point start = table->at(row, 0);
@@ -62,7 +64,7 @@ inline std::vector<twins> twins_in_row(const skeleton& creature, part p, std::si
     for (std::size_t index = 1; index < own.points(); ++index) {
         const landmark one{&own, p, row, index};
         const landmark other{creature.find(twin_part(p)), twin_part(p), twin_row(row), twin_point(own.schema(), index)};
-        if (std::tie(other.part, other.row, other.index) < std::tie(one.part, one.row, one.index)) continue;
+        if (other.place() < one.place()) continue;
         if (!one.means_something() || !other.means_something()) continue;
         const offset seen = other.from_start();
         pairs.push_back({one, other, one.from_start() - offset{-seen.x, seen.y}});
@@ -76,10 +78,10 @@ inline diagnostic asymmetric(twins pair, bool start_is_off) {
     if (start_is_off) pair.one.index = pair.other.index = 0;
 
     const auto& [one, other, gap] = pair;
-    const bool own_twin = one.described() == other.described();
+    const bool own_twin = one.place() == other.place();
     diagnostic d =
         make_warning(code::asymmetric,
-                     concat(one.described(), ", is ", std::to_string(gap.length()), " pixels off ",
+                     concat(one.described(), ", is ", gap.length(), " pixels off ",
                             own_twin ? "its own mirror image" : "its twin, " + other.described()),
                      concat("the game would draw it lopsided; look for a typing mistake in either row",
                             start_is_off ? "" : concat(", here or in the ", point_name(one.part, 0), " point")));
