@@ -25,10 +25,10 @@ palette palette_or_greys(const images& folder) {
     if (const std::optional<palette> colours = folder.load_palette()) return *colours;
     std::cerr << "note: there is no palette.dta beside the sprites, so they are grey\n";
     palette greys;
-    std::generate(greys.begin(), greys.end(), [level = std::uint8_t{0}]() mutable {
-        const std::uint8_t grey = level++;
-        return colour{grey, grey, grey, 255};
-    });
+    for (std::size_t i = 0; i < greys.size(); ++i) {
+        const auto level = static_cast<std::uint8_t>(i);
+        greys[i] = {level, level, level, 255};
+    }
     return greys;
 }
 
@@ -36,8 +36,9 @@ skin load_skin(const images& folder, const att::skeleton& creature, const att::f
     skin found;
     bool needs_palette = false;
     for (const att::part part : att::parts_of(att::game::cv)) {
+        if (creature.find(part) == nullptr) continue;
         const std::optional<fs::path> path = folder.find(with_part(name, part), creature.game());
-        if (!path || creature.find(part) == nullptr) continue;
+        if (!path) continue;
         found.sprites.emplace(part, take(load_sprite(*path, creature.find(part)->rows())));
         needs_palette = needs_palette || lowered(path->extension()) == ".spr";
     }

@@ -12,8 +12,8 @@ namespace tool {
 
 class findings {
 public:
-    void add(att::diagnostic d, const fs::path& file) {
-        d.file = file.lexically_normal().u8string();
+    void add(const att::diagnostic& finding, const fs::path& file) {
+        const att::diagnostic d = in_file(file, finding);
         // Several creatures can share a file, and the reader and lint both see a number that is out of range.
         all_.try_emplace({d.file, d.line, d.column, d.code}, d);
     }

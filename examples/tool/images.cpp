@@ -70,7 +70,7 @@ att::result<sprite> load_sprite(const fs::path& path, std::size_t rows) {
 
     att::result<sprite> parsed = sprite::parse(
         std::move(*bytes), lowered(path.extension()) == ".spr" ? sprite_kind::spr : sprite_kind::s16_or_c16);
-    if (!parsed) return problem(path, parsed.error().code, parsed.error().message, parsed.error().help);
+    if (!parsed) return in_file(path, parsed.error());
     if (parsed->sizes().size() < rows)
         return problem(path, att::code::io,
                        "the sprite has " + counted(parsed->sizes().size(), "image") + ", but its table has " +

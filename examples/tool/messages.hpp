@@ -20,11 +20,16 @@ inline std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+inline att::diagnostic in_file(const fs::path& path, att::diagnostic d) {
+    d.file = path.lexically_normal().u8string();
+    return d;
+}
+
 inline att::diagnostic problem(const fs::path& path, att::code what, std::string message, std::string help = {}) {
-    att::diagnostic d{att::severity::error, what, path.lexically_normal().u8string()};
+    att::diagnostic d{att::severity::error, what};
     d.message = std::move(message);
     d.help = std::move(help);
-    return d;
+    return in_file(path, std::move(d));
 }
 
 [[noreturn]] inline void fail(const att::diagnostic& why) { throw att::error(to_string(why)); }
@@ -33,10 +38,8 @@ inline att::diagnostic problem(const fs::path& path, att::code what, std::string
 template <class T>
 std::string rendered(const att::result<T>& result, const fs::path& path = {}) {
     std::string text;
-    for (att::diagnostic d : result.diagnostics()) {
-        d.file = (d.file.empty() ? path : fs::u8path(d.file)).lexically_normal().u8string();
-        text += to_string(d);
-    }
+    for (const att::diagnostic& d : result.diagnostics())
+        text += to_string(in_file(d.file.empty() ? path : fs::u8path(d.file), d));
     return text;
 }
 
