@@ -71,6 +71,11 @@ inline att::any_table counting_table(att::schema s) {
     return t;
 }
 
+/// "c3 limb".
+inline std::string summary(att::schema s) {
+    return std::string(to_string(s.game)) + " " + std::string(to_string(s.layout));
+}
+
 /// "stray_text@1:1 bad_number@4:4"; a diagnostic with no line is only its code.
 inline std::string summary(const std::vector<att::diagnostic>& diagnostics) {
     std::string out;

@@ -7,8 +7,7 @@
 //   numbers      the table, row by row
 //   notes_hex    notes() in hexadecimal
 
-#include "checks.hpp"
-#include "files.hpp"
+#include "creatures.hpp"
 
 #include <iomanip>
 
@@ -33,7 +32,7 @@ std::vector<expectation> expectations() {
 
 att::hint hint_in(const expectation& e) {
     att::hint known{{}, att::part_of(e.part[0])};
-    for (const att::game g : {att::game::c1, att::game::c2, att::game::c3, att::game::cv})
+    for (const att::game g : all_games)
         if (e.game == to_string(g)) known.game = g;
     return known;
 }
@@ -72,8 +71,7 @@ TEST_CASE("every case gives its expected result") {
         if (e.line != "-") CHECK(std::to_string(listed.at(0).line) == e.line);
         if (!table) continue;
 
-        CHECK(std::string(to_string(table->schema().game)) + " " + std::string(to_string(table->schema().layout)) ==
-              e.schema);
+        CHECK(summary(table->schema()) == e.schema);
         CHECK(numbers_in(*table) == e.numbers);
         CHECK(in_hex(table->notes()) == e.notes_hex);
         CHECK(att::write(*table) == bytes_of(path));

@@ -20,8 +20,7 @@ std::string with_last_row(const std::string& row) {
 
 std::string chosen(const std::string& text, att::hint known = {}) {
     const auto table = att::read(text, known);
-    const att::schema s = table.best_effort()->schema();
-    return std::string(to_string(s.game)) + " " + std::string(to_string(s.layout)) + (table ? "" : " failed");
+    return summary(table.best_effort()->schema()) + (table ? "" : " failed");
 }
 
 } // namespace
