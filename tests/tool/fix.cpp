@@ -14,7 +14,9 @@ TEST_CASE("fix moves text below the rows and says what it changed") {
 
 TEST_CASE("fix never guesses a number, and goes on to the next file") {
     const scratch folder;
-    for (const std::string& text : {"title\n1 2 3\n" + limb_rows(15), limb_rows(15) + "1 2 9 3 4\n"}) {
+    const std::string number_too_many = limb_rows(15) + "1 2 9 3 4\n";
+    for (const std::string& text :
+         {"title\n1 2 3\n" + limb_rows(15), number_too_many, repeated("# comment\n", 120) + number_too_many}) {
         const fs::path next = folder.put("next.att", "1 2 3 300\n" + limb_rows(9));
         expect(att_tool({"fix", folder.put("bad.att", text), next}), 1, {"bad.att: left as it is", "[out_of_range]"});
         CHECK(bytes_of(folder / "bad.att") == text);

@@ -142,6 +142,19 @@ TEST_CASE("the cap on diagnostics hides no damaged row") {
     CHECK(all[99].line == 500016);
 }
 
+TEST_CASE("the cap on diagnostics hides no kind of warning") {
+    const std::string late = "1 2\n3 4\n1 2 3 300\n" + limb_rows(13) + "1 2 3 300\n";
+    CHECK(contains(summary(read_limb(repeated("#\n", 200) + late)),
+                   "stray_text@98:1 odd_line_breaks@201:4 out_of_range@203:7"));
+    CHECK(contains(summary(read_limb(repeated("#\n", 200) + limb_rows(15) + "1 2 300 3 4")),
+                   "stray_text@98:1 out_of_range@216:5 extra_numbers@216:11"));
+
+    const std::string wild_row = repeated("300 ", 12) + "\n";
+    const auto body = att::read<att::c3::body>(repeated(wild_row, 14) + "title\n" + wild_row + "1 2\n");
+    REQUIRE(body.diagnostics().size() == 100);
+    CHECK(contains(summary(body), "out_of_range@9:5 stray_text@15:1 wrong_row_length@17:4"));
+}
+
 TEST_CASE("half a million numbers are one error, or notes") {
     const std::string numbers = repeated("1 ", 500000);
     CHECK(contains(att::read(numbers).error().message, "500000 numbers"));

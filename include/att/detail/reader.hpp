@@ -98,7 +98,7 @@ private:
         const scanner start = in_;
         const std::optional<int> number = in_.take_number(filled_ + 1 == total_);
         if (!number) return read_bad_number();
-        if (!in_range(*number) && has_room())
+        if (!in_range(*number) && admits(code::out_of_range))
             report_number(start, fault::out_of_range(concat("row ", next_row() + 1), *number));
         out_.numbers.number(filled_++) = *number;
     }
@@ -166,7 +166,7 @@ private:
         in_.skip_blanks();
         const scanner start = in_;
         const std::string_view text = keep_rest_of_line();
-        if (has_room()) report(start, fault::stray_text(text));
+        if (admits(code::stray_text)) report(start, fault::stray_text(text));
     }
 
     std::string_view keep_rest_of_line() {
@@ -232,17 +232,27 @@ private:
         report(where, std::move(d));
     }
 
-    bool has_room() const { return out_.diagnostics.size() < most_diagnostics; }
+    static constexpr unsigned bit_of(code c) { return 1U << static_cast<unsigned>(c); }
 
-    /// A row gets one error at most, and an error that finds the list full displaces its last warning.
-    /// So the cap hides no damaged row.
+    bool is_full() const { return out_.diagnostics.size() == most_diagnostics; }
+    bool admits(code warning) const { return !is_full() || (codes_reported_ & bit_of(warning)) == 0; }
+
+    /// A row gets one error at most. Errors, and the first warning of each code, get into even a full list.
+    /// So the cap hides no damaged row and no kind of fault.
     void report(const scanner& where, diagnostic d) {
-        const bool is_error = d.severity == severity::error;
-        if (is_error ? std::exchange(damaged_row_, d.row) == d.row : !has_room()) return;
-        for (auto last = out_.diagnostics.end(); !has_room();)
-            if ((--last)->severity == severity::warning) out_.diagnostics.erase(last);
+        if (d.severity == severity::error ? std::exchange(damaged_row_, d.row) == d.row : !admits(d.code)) return;
+        if (is_full()) drop_last_repeated_warning(out_.diagnostics);
+        codes_reported_ |= bit_of(d.code);
         where.mark(d);
         out_.diagnostics.push_back(std::move(d));
+    }
+
+    static void drop_last_repeated_warning(std::vector<diagnostic>& all) {
+        auto last_repeat = all.end();
+        unsigned seen = 0;
+        for (auto d = all.begin(); d != all.end(); seen |= bit_of(d++->code))
+            if (d->severity == severity::warning && (seen & bit_of(d->code)) != 0) last_repeat = d;
+        all.erase(last_repeat); // a full list has far more entries than there are rows and codes
     }
 
     std::string_view text_;
@@ -252,6 +262,7 @@ private:
     std::size_t total_ = 0;                  ///< numbers in the table
     std::size_t filled_ = 0;                 ///< numbers so far
     std::optional<std::size_t> damaged_row_; ///< the row of the latest error
+    unsigned codes_reported_ = 0;            ///< a bit for each
     bool seen_commas_ = false;
     bool seen_odd_break_ = false;
 };
