@@ -20,17 +20,18 @@ struct image_size {
 
 namespace detail {
 
-inline void lint_point(const any_table& t, std::size_t row, std::size_t index, const image_size* image,
+inline void lint_point(locator& source, std::size_t row, std::size_t index, const image_size* image,
                        std::vector<diagnostic>& out) {
+    const any_table& t = source.table();
     const point p = t.at(row, index);
-    if (!in_range(p.x)) out.push_back(located(t, false, fault::out_of_range(t.schema(), row, index, p.x)));
-    if (!in_range(p.y)) out.push_back(located(t, true, fault::out_of_range(t.schema(), row, index, p.y)));
+    if (!in_range(p.x)) out.push_back(source.located(false, fault::out_of_range(t.schema(), row, index, p.x)));
+    if (!in_range(p.y)) out.push_back(source.located(true, fault::out_of_range(t.schema(), row, index, p.y)));
     if (image == nullptr) return;
 
     const bool x_is_inside = p.x >= 0 && p.x < image->width;
     if (x_is_inside && p.y >= 0 && p.y < image->height) return;
     out.push_back(
-        located(t, x_is_inside, fault::outside_image(t.schema(), row, index, p, {image->width, image->height})));
+        source.located(x_is_inside, fault::outside_image(t.schema(), row, index, p, {image->width, image->height})));
 }
 
 /// The joint that a part with real points hangs on, if that joint is unused.
@@ -53,10 +54,11 @@ inline std::vector<diagnostic> lint(const any_table& t, const std::vector<image_
         found.push_back(fault::bad_argument("there are images for ", counted(images.size(), "row"),
                                             ", but the table has ", t.rows()));
 
+    locator source(t);
     for (std::size_t row = 0; row < t.rows(); ++row)
         for (std::size_t index = 0; index < t.points(); ++index)
             if (!access<any_table>::grid_of(t).unused(index))
-                lint_point(t, row, index, row < images.size() ? &images[row] : nullptr, found);
+                lint_point(source, row, index, row < images.size() ? &images[row] : nullptr, found);
     return found;
 }
 
@@ -74,8 +76,10 @@ inline std::vector<diagnostic> lint(const skeleton& creature, int tolerance = 5)
         if (const std::optional<joint> socket = unused_socket_of(creature, p))
             found.push_back(fault::unattached(p, socket->part, socket->point));
         if (creature.find(twin_part(p)) == nullptr) continue;
-        for (std::size_t row = 0; row < creature.find(p)->rows(); ++row)
-            report_asymmetry(creature, p, row, tolerance, found);
+        locator own(*creature.find(p));
+        locator twin(*creature.find(twin_part(p)));
+        for (std::size_t row = 0; row < own.table().rows(); ++row)
+            report_asymmetry(twins_in_row(own, twin, p, row), tolerance, found);
     }
     return found;
 }

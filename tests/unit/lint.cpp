@@ -38,6 +38,16 @@ TEST_CASE("a finding names both twins and points at the likelier mistake") {
     CHECK(att::lint(creature, 200).empty());
 }
 
+TEST_CASE("each of many findings below many comments has its own place") {
+    const std::string text = repeated("#\n", 100000) + repeated(repeated("300 ", 12) + "\n", 16);
+    const auto found = att::lint(*att::read<att::c3::body>(text));
+    REQUIRE(found.size() == 192);
+    for (std::size_t n = 0; n < found.size(); ++n) {
+        CHECK(found[n].line == 100001 + n / 12);
+        CHECK(found[n].column == 1 + 4 * (n % 12));
+    }
+}
+
 TEST_CASE("when a whole row is off, the finding names its first point") {
     att::skeleton creature = sample_creature();
     move_point(creature, part::body, 1, 0, {0, 100});

@@ -3,7 +3,7 @@
 // Finds typing mistakes without sprites. Measured from point 0 of its row, a point at (dx, dy) has its twin at
 // (-dx, dy), whatever the sizes of the images.
 
-#include "../skeleton.hpp"
+#include "../table.hpp"
 #include "advice.hpp"
 #include "locate.hpp"
 #include "twins.hpp"
@@ -28,7 +28,7 @@ struct offset {
 
 /// One point of one row of a creature.
 struct landmark {
-    const any_table* table;
+    locator* source;
     att::part part;
     std::size_t row;
     std::size_t index;
@@ -36,14 +36,14 @@ struct landmark {
     auto place() const { return std::tuple(part, row, index); }
 
     offset from_start() const {
-        const point p = table->at(row, index);
-        const point start = table->at(row, 0);
+        const point p = source->table().at(row, index);
+        const point start = source->table().at(row, 0);
         return offset{p.x, p.y} - offset{start.x, start.y};
     }
 
     /// The end of hair that was widened from one point is as meaningless as an unused point.
     bool means_something() const {
-        const grid& numbers = access<any_table>::grid_of(*table);
+        const grid& numbers = access<any_table>::grid_of(source->table());
         return !numbers.unused(index) && !(part == att::part::hair && numbers.always_zero(index));
     }
 
@@ -57,13 +57,13 @@ struct twins {
     offset gap;
 };
 
-/// The points of a row beside their twins, each pair once.
-inline std::vector<twins> twins_in_row(const skeleton& creature, part p, std::size_t row) {
-    const any_table& own = *creature.find(p);
+/// The points of a row of part `p` beside their twins, each pair once.
+inline std::vector<twins> twins_in_row(locator& own, locator& twin, part p, std::size_t row) {
+    const schema s = own.table().schema();
     std::vector<twins> pairs;
-    for (std::size_t index = 1; index < own.points(); ++index) {
+    for (std::size_t index = 1; index < s.points(); ++index) {
         const landmark one{&own, p, row, index};
-        const landmark other{creature.find(twin_part(p)), twin_part(p), twin_row(row), twin_point(own.schema(), index)};
+        const landmark other{&twin, twin_part(p), twin_row(row), twin_point(s, index)};
         if (other.place() < one.place()) continue;
         if (!one.means_something() || !other.means_something()) continue;
         const offset seen = other.from_start();
@@ -86,12 +86,10 @@ inline diagnostic asymmetric(twins pair, bool start_is_off) {
                      concat("the game would draw it lopsided; look for a typing mistake in either row",
                             start_is_off ? "" : concat(", here or in the ", point_name(one.part, 0), " point")));
     const bool y_is_off = std::llabs(gap.y) > std::llabs(gap.x);
-    return located(*one.table, y_is_off, about(one.part, about(one.row, one.index, std::move(d))));
+    return one.source->located(y_is_off, about(one.part, about(one.row, one.index, std::move(d))));
 }
 
-inline void report_asymmetry(const skeleton& creature, part p, std::size_t row, int tolerance,
-                             std::vector<diagnostic>& out) {
-    const std::vector<twins> pairs = twins_in_row(creature, p, row);
+inline void report_asymmetry(const std::vector<twins>& pairs, int tolerance, std::vector<diagnostic>& out) {
     const auto disagrees = [&](const twins& pair) { return pair.gap.length() > tolerance; };
 
     // When several points are all off by the same amount, the one mistake is in the point that they are measured from.
