@@ -44,6 +44,18 @@ std::vector<sample> generate(int creatures) {
     return all;
 }
 
+/// Each row's second point moved down a pixel, as by an edit of a head's mouth.
+std::vector<sample> edited(std::vector<sample> all) {
+    for (sample& s : all)
+        for (std::size_t row = 0; row < 16; ++row) s.numbers[row * s.table.points() * 2 + 3] = ++s.table.at(row, 1).y;
+    return all;
+}
+
+std::vector<sample> tabbed(std::vector<sample> all) {
+    for (sample& s : all) std::replace(s.text.begin(), s.text.end(), ' ', '\t');
+    return all;
+}
+
 /// Each job returns the same thing as its baseline, so that neither can be optimised away or be wrong.
 using job = std::size_t (*)(const sample&);
 
@@ -148,6 +160,10 @@ int main() {
     compare("istringstream loop / typed read", {stream_read, files}, {typed_read, files});
     compare("istringstream loop / read with detection", {stream_read, files}, {detecting_read, files});
     compare("ostringstream loop / write", {stream_write, files}, {write_back, files});
+    const std::vector<sample> edits = edited(files);
+    compare("ostringstream loop / write after 16 edits", {stream_write, edits}, {write_back, edits});
+    const std::vector<sample> tabs = tabbed(files);
+    compare("istringstream loop / typed read, with tabs", {stream_read, tabs}, {typed_read, tabs});
     compare("unchecked from_chars loop / typed read", {from_chars_read, files}, {typed_read, files});
     compare("load / only reading the bytes", {load_file, files}, {read_bytes, files});
     compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});

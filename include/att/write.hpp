@@ -7,8 +7,10 @@
 #include "table.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace att {
 
@@ -46,28 +48,52 @@ inline std::string write_clean(const grid& numbers, const spelling& source, styl
     return out;
 }
 
+/// A copy of a text in which some numbers are replaced, from first to last.
+class splicer {
+public:
+    explicit splicer(std::string_view text) : rest_(text) { out_.reserve(text.size() + sizeof "255 255"); }
+
+    /// `old` views a part of the text.
+    void replace(std::string_view old, int number) {
+        const auto kept = static_cast<std::size_t>(old.data() - rest_.data());
+        out_.append(rest_.data(), kept);
+        append(out_, number);
+        rest_.remove_prefix(kept + old.size());
+    }
+
+    std::string finish() { return std::move(out_ += rest_); }
+
+private:
+    std::string_view rest_;
+    std::string out_;
+};
+
+/// `respell` by the fast lane; nothing unless every row is plain.
+inline std::optional<std::string> respell_plain(const grid& numbers, std::string_view text) {
+    splicer out(text);
+    const auto update = [&out, now = numbers.cells.data()](const spelt_point& old) mutable {
+        if (now->x != old.value.x) out.replace(old.x, now->x);
+        if (now->y != old.value.y) out.replace(old.y, now->y);
+        ++now;
+    };
+    if (scanner(text).visit_plain_rows(numbers.points(), numbers.rows(), update) < numbers.rows()) return std::nullopt;
+    return out.finish();
+}
+
 /// Copies `text`, which has been read under the grid's schema, and replaces the numbers that differ from the grid's.
 inline std::string respell(const grid& numbers, std::string_view text) {
-    // Most often every row is plain and unchanged, which the fast lane can tell.
-    grid original{numbers.schema};
-    const std::size_t total = numbers.numbers();
-    const std::size_t plain = scanner(text).take_plain_rows(original.cells.data(), numbers.points(), numbers.rows());
-    if (plain == numbers.rows() && numbers.has_numbers_of(original)) return std::string(text);
+    if (std::optional<std::string> quick = respell_plain(numbers, text)) return std::move(*quick);
 
+    splicer out(text);
     scanner in(text);
-    std::string out;
-    out.reserve(text.size());
-    std::size_t copied = 0;
+    const std::size_t total = numbers.numbers();
     for (std::size_t n = 0; n < total; ++n) {
         in.seek_number();
         const std::size_t start = in.offset();
-        if (in.take_number(n + 1 == total) == numbers.number(n)) continue;
-        out += text.substr(copied, start - copied);
-        append(out, numbers.number(n));
-        copied = in.offset();
+        if (in.take_number(n + 1 == total) != numbers.number(n))
+            out.replace(text.substr(start, in.offset() - start), numbers.number(n));
     }
-    out += text.substr(copied);
-    return out;
+    return out.finish();
 }
 
 inline std::string write_as_read(const grid& numbers, const spelling& source) {

@@ -37,6 +37,15 @@ TEST_CASE("an edit of any one number of a plain file is written") {
     }
 }
 
+TEST_CASE("an edit leaves the other half of its point as it was spelt") {
+    for (const std::string last_row : {"1 2 3 4\n", "1\t2 3 4"}) {
+        att::c2::limb limb = limb_of("007 200 03 004\n" + limb_rows(8) + last_row);
+        limb[0].start.y = 5;
+        limb[0].end.x = -1000;
+        CHECK(att::write(limb) == "007 5 -1000 004\n" + limb_rows(8) + last_row);
+    }
+}
+
 TEST_CASE("an edit that is undone keeps the old spelling") {
     const std::string text = "007 2 3 4\n" + limb_rows(9);
     att::c2::limb limb = limb_of(text);

@@ -64,10 +64,17 @@ constexpr std::uint64_t numbers_of(std::uint64_t digits) {
     return (pairs * (100 * 0x10000 + 1)) >> 16U;
 }
 
-/// Reads the line of `points` points that opens `text` and returns its length, or 0 if it is not plain.
-inline std::size_t read_plain_row(std::string_view text, point* out, std::size_t points) {
+struct spelt_point {
+    point value;
+    std::string_view x, y; ///< the digits, where they lie in the text
+};
+
+/// Visits each point of the line that opens `text`. Returns the line's length; or 0, perhaps after some visits,
+/// if it is not a plain row of `points` points.
+template <class Visitor>
+std::size_t visit_plain_row(std::string_view text, std::size_t points, Visitor& visit) {
     std::string_view rest = text;
-    for (const point* const last = out + points - 1;; ++out) {
+    for (;;) {
         const std::uint64_t word = word_of(rest);
         const point_shape& shape = shape_of(word);
         if (shape.length == 0 || rest[shape.space_at] != ' ') return 0;
@@ -78,9 +85,12 @@ inline std::size_t read_plain_row(std::string_view text, point* out, std::size_t
         const std::uint64_t above_255 = numbers & 0x0000FF000000FF00U;
         if ((above_9 | above_255) != 0) return 0;
 
-        *out = {static_cast<int>(numbers & 0xFFU), static_cast<int>((numbers >> 32U) & 0xFFU)};
+        const std::size_t y_at = shape.space_at + std::size_t{1};
+        visit(spelt_point{{static_cast<int>(numbers & 0xFFU), static_cast<int>((numbers >> 32U) & 0xFFU)},
+                          {rest.data(), shape.space_at},
+                          {rest.data() + y_at, shape.length - y_at}});
         rest.remove_prefix(shape.length);
-        if (out == last) break;
+        if (--points == 0) break;
         if (!starts_with(rest, " ")) return 0;
         rest.remove_prefix(1);
     }

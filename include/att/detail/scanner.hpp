@@ -81,19 +81,25 @@ public:
         for (skip_blanks(); !at_number() && !at_end(); skip_blanks()) next_line();
     }
 
-    /// From a line's start, reads up to `rows` rows for as long as they are plain, and counts them.
-    /// The row after those may be overwritten in part.
-    std::size_t take_plain_rows(point* out, std::size_t points, std::size_t rows) {
+    /// From a line's start, visits the points of up to `rows` rows for as long as they are plain, and counts the rows.
+    /// The row after those may be visited too.
+    template <class Visitor>
+    std::size_t visit_plain_rows(std::size_t points, std::size_t rows, Visitor visit) {
         std::string_view ahead = rest();
         std::size_t taken = 0;
         for (; taken < rows; ++taken) {
-            const std::size_t length = read_plain_row(ahead, out + taken * points, points);
+            const std::size_t length = visit_plain_row(ahead, points, visit);
             if (length == 0) break;
             ahead.remove_prefix(length);
         }
         at_ = line_start_ = text_.size() - ahead.size();
         line_ += taken;
         return taken;
+    }
+
+    /// The same, storing the points.
+    std::size_t take_plain_rows(point* out, std::size_t points, std::size_t rows) {
+        return visit_plain_rows(points, rows, [out](const spelt_point& p) mutable { *out++ = p.value; });
     }
 
     /// Makes the diagnostic point here.
