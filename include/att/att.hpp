@@ -3,17 +3,20 @@
 // att reads, edits and writes the ATT ("body data") files of the Creatures games. README.md is the reference.
 //
 //     auto head = att::load<att::c3::head>("Body Data/a04d.att");   // the type is the schema
-//     if (!head) std::cerr << att::to_string(head.error());         // file, line, column, cause and help
+//     if (!head) return report(att::to_string(head.error()));       // file, line, column, cause and help
 //     for (auto& row : *head) row.mouth.y += 2;
 //     auto saved = att::save("Body Data/a04d.att", *head);          // only those 16 numbers change
 //
-//     auto any = att::load("Body Data/B402.ATT");                   // the name and the shape decide: a C1 body
-//     att::point hip = any->at(0, 1);
+// Where you would rather catch att::error than test each result, call value():
 //
-//     auto files = att::open_folder("Body Data");
-//     auto norn = att::load_skeleton(*files, att::game::c3, *att::parse_name("b44d"), att::fallback::c3);
-//     auto figure = att::assemble(*norn, att::pose{});              // each part's row and origin, back to front
-//     auto advice = att::lint(*norn);                               // left and right that disagree, and more
+//     auto any = att::load("Body Data/B402.ATT").value();           // the name and the shape decide: a C1 body
+//     att::point hip = any.at(0, 1);
+//
+//     auto files = att::open_folder("Body Data").value();
+//     auto name = att::parse_name("b44d").value();
+//     auto norn = att::load_skeleton(files, att::game::c3, name, att::fallback::c3).value();
+//     auto figure = att::assemble(norn, att::pose{}).value();       // each part's row and origin, back to front
+//     auto advice = att::lint(norn);                                // left and right that disagree, and more
 //
 // This header includes all the others, and each of them also works alone.
 
@@ -27,9 +30,11 @@
 #include "folder.hpp"     // open_folder, load_skeleton
 #include "lint.hpp"       // numbers that look like mistakes
 #include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot
+#include "point.hpp"      // places and sizes on an image
 #include "pose.hpp"       // facings, angles, images and pose strings to rows
 #include "read.hpp"       // text to table
 #include "result.hpp"     // a value or an error, with warnings
+#include "rows.hpp"       // the named points of typed tables
 #include "schema.hpp"     // the games, the parts, and the shapes of their files
 #include "skeleton.hpp"   // where each part goes
 #include "table.hpp"      // typed and run-time tables

@@ -2,34 +2,16 @@
 
 // Tables to and from files.
 
-#include "detail/disk.hpp"
+#include "detail/disk/file_bytes.hpp"
+#include "detail/disk/load_text.hpp"
 #include "name.hpp"
 #include "read.hpp"
 #include "write.hpp"
 
 #include <filesystem>
 #include <optional>
-#include <string>
 
 namespace att {
-namespace detail {
-
-/// Fills the gaps in a hint from the file's name, if that follows the convention.
-inline hint with_name(hint known, const fs::path& path) {
-    const result<file_name> name = parse_name(utf8_of(path.filename()));
-    const hint named = name ? hint_of(*name) : hint{};
-    return {known.game ? known.game : named.game, known.part ? known.part : named.part};
-}
-
-inline reading load_text(const fs::path& path, std::optional<schema> fixed, hint known) {
-    const result<std::string> bytes = read_file(path);
-    if (!bytes) return {{}, {}, bytes.diagnostics(), true};
-    reading found = read_text(*bytes, fixed, with_name(known, path));
-    for (diagnostic& d : found.diagnostics) d.file = utf8_of(path);
-    return found;
-}
-
-} // namespace detail
 
 /// Reads a file as the given kind of table: `load<att::c3::head>(path)`.
 template <class Table>

@@ -2,21 +2,23 @@
 
 // File names: a04d.att is the head (a) of a male norn (0) at stage 4, of the breed in slot d.
 
+#include "detail/text/name_syntax.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 
-#include <cstddef>
 #include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
 
 namespace att {
 
 enum class genus { norn, grendel, ettin, geat };
 enum class sex { male, female };
 
+/// What a name says. Names sort by their members, in this order.
 struct file_name {
     att::part part{};
     att::genus genus{};
@@ -35,46 +37,21 @@ namespace detail {
 
 inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "geat"};
 inline constexpr std::string_view sex_names[] = {"male", "female"};
-inline constexpr std::size_t stem_length = 4;
-
-/// The second character of a name is the genus, plus this for a female.
-inline constexpr int genus_count = static_cast<int>(std::size(genus_names));
-
-constexpr bool is_kind(int kind) { return kind >= 0 && kind < 2 * genus_count; }
-constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
-constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
-constexpr bool is_extension(std::string_view text) {
-    return text.empty() || text == ".att" || text == ".spr" || text == ".s16" || text == ".c16";
-}
-
-inline diagnostic bad_name(std::string_view text, std::string_view why) {
-    return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why),
-                      "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att");
-}
+static_assert(covers(genus_names, genus::geat) && std::size(genus_names) == genus_count);
+static_assert(covers(sex_names, sex::female));
 
 } // namespace detail
 
+/// The enumerator's name.
 constexpr std::string_view to_string(genus g) { return detail::lookup(detail::genus_names, g); }
 constexpr std::string_view to_string(sex s) { return detail::lookup(detail::sex_names, s); }
 
 /// Takes a name without its folder, in any letter case, with no extension or with .att, .spr, .s16 or .c16.
 inline result<file_name> parse_name(std::string_view text) {
-    using namespace detail;
-    const std::size_t length = text.substr(0, text.find('.')).size();
-    if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
-
-    const std::optional<part> p = part_of(text[0]);
+    if (std::optional<diagnostic> fault = detail::fault_in_name(text)) return std::move(*fault);
     const int kind = text[1] - '0';
-    const int stage = text[2] - '0';
-    if (!p) return bad_name(text, "the part must be one of a-q and z");
-    if (!is_kind(kind)) return bad_name(text, "the genus and sex must be one of 0-7");
-    if (!is_stage(stage)) return bad_name(text, "the stage must be a digit");
-    if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
-
-    if (!is_extension(lowered(text.substr(stem_length))))
-        return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
-    return file_name{*p, static_cast<genus>(kind % genus_count), static_cast<sex>(kind / genus_count), stage,
-                     to_lower(text[3])};
+    return file_name{*part_of(text[0]), static_cast<genus>(kind % detail::genus_count),
+                     static_cast<sex>(kind / detail::genus_count), text[2] - '0', detail::to_lower(text[3])};
 }
 
 /// "a04d". An impossible stage or slot is written as '?'.

@@ -2,7 +2,8 @@
 
 // A value or the reason that there is none, with the warnings met on the way.
 
-#include "detail/misuse.hpp"
+#include "detail/data/make_diagnostic.hpp"
+#include "detail/data/misuse.hpp"
 #include "diagnostic.hpp"
 
 #include <optional>
@@ -18,24 +19,30 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-namespace detail {
+template <class T>
+class result;
 
-inline const diagnostic* first_error(const std::vector<diagnostic>& all) noexcept {
-    for (const diagnostic& d : all)
-        if (d.severity == severity::error) return &d;
-    return nullptr;
-}
-
-/// The half of a result that does not depend on the value's type. It has failed if any diagnostic is an error.
-class outcome {
+/// A success or a failure, with no value. It has failed if any diagnostic is an error.
+template <>
+class [[nodiscard]] result<void> {
 public:
-    bool has_value() const noexcept { return first_error(diagnostics_) == nullptr; }
+    result() = default;
+    result(std::vector<diagnostic> all) : diagnostics_(std::move(all)) {}
+    result(diagnostic failure) : result(std::vector<diagnostic>{std::move(failure)}) {}
+
+    bool has_value() const noexcept { return detail::first_error(diagnostics_) == nullptr; }
     explicit operator bool() const noexcept { return has_value(); }
+
+    /// Throws att::error on a failure.
+    void value() const {
+        if (!has_value()) detail::misuse<att::error>(to_string(error()));
+    }
+    void operator*() const { value(); }
 
     /// The first error. Throws std::logic_error on a success.
     const diagnostic& error() const& {
-        if (const diagnostic* const first = first_error(diagnostics_)) return *first;
-        misuse<std::logic_error>("att: error() was called on a result that holds no error");
+        if (const diagnostic* const first = detail::first_error(diagnostics_)) return *first;
+        detail::misuse<std::logic_error>("att: error() was called on a result that holds no error");
     }
     diagnostic error() const&& { return error(); }
 
@@ -43,35 +50,26 @@ public:
     const std::vector<diagnostic>& diagnostics() const& noexcept { return diagnostics_; }
     std::vector<diagnostic> diagnostics() const&& { return diagnostics_; }
 
-protected:
-    explicit outcome(std::vector<diagnostic> all) : diagnostics_(std::move(all)) {}
-
-    void require_success() const {
-        if (!has_value()) misuse<att::error>(to_string(error()));
-    }
-
 private:
     std::vector<diagnostic> diagnostics_;
 };
 
-} // namespace detail
-
-/// Reads like std::expected. On a failure `*`, `->` and `value()` throw att::error.
+/// The same with a value, read like std::expected. On a failure `*`, `->` and `value()` throw att::error.
 /// On a temporary the accessors return by value, so a range-for over one does not dangle.
 template <class T>
-class [[nodiscard]] result : public detail::outcome {
+class [[nodiscard]] result : public result<void> {
 public:
     /// A success; or, if a diagnostic is an error, a failure whose best effort is `made`.
-    result(T made, std::vector<diagnostic> all = {}) : outcome(std::move(all)), value_(std::move(made)) {}
+    result(T made, std::vector<diagnostic> all = {}) : result<void>(std::move(all)), value_(std::move(made)) {}
 
     /// A failure. Throws std::logic_error unless there is an error among the diagnostics.
-    result(std::vector<diagnostic> all) : outcome(std::move(all)) {
+    result(std::vector<diagnostic> all) : result<void>(std::move(all)) {
         if (has_value()) detail::misuse<std::logic_error>("att: a result needs a value or an error");
     }
     result(diagnostic failure) : result(std::vector<diagnostic>{std::move(failure)}) {}
 
-    T& value() & { return require_success(), *value_; }
-    const T& value() const& { return require_success(), *value_; }
+    T& value() & { return result<void>::value(), *value_; }
+    const T& value() const& { return result<void>::value(), *value_; }
     T value() && { return std::move(value()); }
     T value() const&& { return value(); }
 
@@ -90,17 +88,6 @@ public:
 
 private:
     std::optional<T> value_;
-};
-
-template <>
-class [[nodiscard]] result<void> : public detail::outcome {
-public:
-    result() : outcome({}) {}
-    result(std::vector<diagnostic> all) : outcome(std::move(all)) {}
-    result(diagnostic failure) : outcome({std::move(failure)}) {}
-
-    void value() const { require_success(); }
-    void operator*() const { require_success(); }
 };
 
 } // namespace att

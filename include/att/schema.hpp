@@ -2,13 +2,13 @@
 
 // The games, the body parts, and the shape of each part's file.
 
-#include "detail/misuse.hpp"
-#include "detail/text.hpp"
+#include "detail/data/ascii.hpp"
+#include "detail/data/lookup.hpp"
+#include "detail/data/small_list.hpp"
 
 #include <cstddef>
 #include <iterator>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace att {
@@ -62,6 +62,7 @@ inline constexpr game_facts games[] = {
     {"c3", "C3", tall_rows, 5, layout::limb, "abcdefghijklmnz"},
     {"cv", "CV", tall_rows, 5, layout::hair, "abcdefghijklmnopq"},
 };
+static_assert(covers(games, game::cv));
 
 struct layout_facts {
     std::string_view name;
@@ -77,6 +78,7 @@ inline constexpr layout_facts layouts[] = {
     {"hair", 1, 1, {"start"}},
     {"z", 1, 1, {"start"}},
 };
+static_assert(covers(layouts, layout::z));
 
 struct part_facts {
     std::string_view name;
@@ -105,21 +107,10 @@ inline constexpr part_facts parts[] = {
     {"hair", 'q', layout::limb, {}},
     {"z", 'z', layout::z, {}},
 };
+static_assert(covers(parts, part::z));
 
 inline constexpr std::size_t part_count = std::size(parts);
-
-/// Some parts, usable in constant expressions.
-class part_list {
-public:
-    constexpr void push_back(part p) { parts_[size_++] = p; }
-    constexpr const part* begin() const { return parts_; }
-    constexpr const part* end() const { return parts_ + size_; }
-    constexpr std::size_t size() const { return size_; }
-
-private:
-    part parts_[part_count]{};
-    std::size_t size_ = 0;
-};
+using part_list = small_list<part, part_count>;
 
 } // namespace detail
 
@@ -128,8 +119,10 @@ struct schema {
     att::game game{};
     att::layout layout{};
 
+    /// 10 or 16.
     constexpr std::size_t rows() const { return detail::lookup(detail::games, game).rows; }
 
+    /// The x y pairs in each row.
     constexpr std::size_t points() const {
         return layout == att::layout::head ? detail::lookup(detail::games, game).head_points
                                            : detail::lookup(detail::layouts, layout).points;
@@ -150,6 +143,7 @@ struct hint {
     std::optional<att::part> part{};
 };
 
+/// The enumerator's name.
 constexpr std::string_view to_string(game g) { return detail::lookup(detail::games, g).name; }
 constexpr std::string_view to_string(part p) { return detail::lookup(detail::parts, p).name; }
 constexpr std::string_view to_string(layout l) { return detail::lookup(detail::layouts, l).name; }
@@ -189,18 +183,4 @@ constexpr std::string_view point_name(part p, std::size_t index) {
     return schema{game::cv, facts.layout}.point_name(index);
 }
 
-namespace detail {
-
-/// The numbers in one row.
-constexpr std::size_t width_of(schema s) { return 2 * s.points(); }
-
-/// Whether a file of the part may have the layout. Hair exists in two widths.
-constexpr bool suits(layout l, part p) {
-    return l == lookup(parts, p).layout || (p == part::hair && l == layout::hair);
-}
-
-/// "C3 limb", for messages.
-inline std::string describe(schema s) { return concat(lookup(games, s.game).title, " ", to_string(s.layout)); }
-
-} // namespace detail
 } // namespace att

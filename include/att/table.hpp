@@ -1,62 +1,20 @@
 #pragma once
 
 // The contents of an ATT file. Tables are values: they own their points, notes and spelling.
-// `point` is in detail/grid.hpp, and the rows of typed tables are in detail/rows.hpp.
 
-#include "detail/grid.hpp"
-#include "detail/misuse.hpp"
-#include "detail/rows.hpp"
-#include "detail/spelling.hpp"
+#include "detail/data/access.hpp"
+#include "point.hpp"
+#include "rows.hpp"
 #include "schema.hpp"
 
 #include <array>
 #include <cstddef>
-#include <cstring>
 #include <optional>
-#include <stdexcept>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 
 namespace att {
-
-template <game G, layout L>
-class table;
-class any_table;
-
-namespace detail {
-
-template <class T>
-inline constexpr bool is_table = std::is_same_v<T, any_table>;
-template <game G, layout L>
-inline constexpr bool is_table<table<G, L>> = true;
-
-/// Takes either kind of table apart and puts it together. Every public template goes through here, so
-/// anything else fails with this one message; the declarations keep further errors from following it.
-template <class Table>
-struct access {
-    static_assert(is_table<Table>, "att: expected a table, such as att::c3::head or att::any_table. "
-                                   "If this is a result, test it and pass *result.");
-    static std::optional<schema> fixed_schema();
-    static grid grid_of(const Table&);
-    static const spelling& spelling_of(const Table&);
-    static Table make(const grid&, spelling&&);
-};
-
-[[noreturn]] inline void no_such_point(schema s, std::size_t row, std::size_t index) {
-    misuse<std::out_of_range>(concat("att: a ", describe(s), " has no point ", index, " in row ", row, ": it has ",
-                                     counted(s.rows(), "row"), " of ", counted(s.points(), "point")));
-}
-
-template <class Table>
-void require_point(const Table& t, std::size_t row, std::size_t index) {
-    if (row >= t.rows() || index >= t.points()) no_such_point(t.schema(), row, index);
-}
-
-/// Whether points fit either schema, as those of a C1 and a C2 limb do.
-constexpr bool same_shape(schema a, schema b) { return a.layout == b.layout && a.rows() == b.rows(); }
-
-} // namespace detail
 
 /// A table whose schema is chosen at run time.
 class any_table {
@@ -70,11 +28,11 @@ public:
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) {
-        detail::require_point(*this, row, index);
+        detail::require_point(schema(), row, index);
         return grid_.at(row, index);
     }
     const point& at(std::size_t row, std::size_t index) const {
-        detail::require_point(*this, row, index);
+        detail::require_point(schema(), row, index);
         return grid_.at(row, index);
     }
 
@@ -91,26 +49,25 @@ public:
     }
 
 private:
-    friend struct detail::access<any_table>;
-    any_table(const detail::grid& numbers, detail::spelling&& text) : grid_(numbers), spelling_(std::move(text)) {}
+    friend struct detail::access<any_table, true>;
+    any_table(const detail::grid& all, detail::spelling&& text) : grid_(all), spelling_(std::move(text)) {}
+    static std::optional<att::schema> fixed_schema() { return std::nullopt; }
+    const detail::grid& numbers() const { return grid_; }
 
     detail::grid grid_;
     detail::spelling spelling_;
 };
 
 template <>
-struct detail::access<any_table> {
-    static std::optional<schema> fixed_schema() { return std::nullopt; }
-    static const grid& grid_of(const any_table& t) { return t.grid_; }
-    static const spelling& spelling_of(const any_table& t) { return t.spelling_; }
-    static any_table make(const grid& numbers, spelling&& text) { return {numbers, std::move(text)}; }
-};
+inline constexpr bool detail::is_table<any_table> = true;
 
 /// A table whose type is its schema, with named points: `head[0].mouth`. It starts as all zeros.
 template <game G, layout L>
 class table {
 public:
-    using row_type = detail::named_row<L, att::schema{G, L}.points()>;
+    using row_type = named_row<L, att::schema{G, L}.points()>;
+
+    table() = default;
 
     static constexpr att::schema schema() { return {G, L}; }
     static constexpr std::size_t rows() { return schema().rows(); }
@@ -118,24 +75,25 @@ public:
 
     /// Throws std::out_of_range.
     row_type& operator[](std::size_t row) {
-        detail::require_point(*this, row, 0);
+        detail::require_point(schema(), row, 0);
         return rows_[row];
     }
     const row_type& operator[](std::size_t row) const {
-        detail::require_point(*this, row, 0);
+        detail::require_point(schema(), row, 0);
         return rows_[row];
     }
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) {
-        detail::require_point(*this, row, index);
+        detail::require_point(schema(), row, index);
         return rows_[row].*row_type::members()[index];
     }
     const point& at(std::size_t row, std::size_t index) const {
-        detail::require_point(*this, row, index);
+        detail::require_point(schema(), row, index);
         return rows_[row].*row_type::members()[index];
     }
 
+    /// The rows, for a range-for.
     auto begin() { return rows_.begin(); }
     auto begin() const { return rows_.begin(); }
     auto end() { return rows_.end(); }
@@ -146,51 +104,33 @@ public:
     void set_notes(std::string_view text) { spelling_.set_notes(text); }
 
     /// A copy with the same notes and spelling.
-    operator any_table() const {
-        return detail::access<any_table>::make(detail::access<table>::grid_of(*this), detail::spelling(spelling_));
-    }
+    operator any_table() const { return detail::access<any_table>::make(numbers(), detail::spelling(spelling_)); }
 
 private:
-    friend struct detail::access<table>;
+    friend struct detail::access<table, true>;
+    table(const detail::grid& all, detail::spelling&& text) : spelling_(std::move(text)) { all.copy_to(rows_); }
+    static std::optional<att::schema> fixed_schema() { return schema(); }
+    detail::grid numbers() const { return detail::grid::copied_from(schema(), rows_); }
 
     std::array<row_type, att::schema{G, L}.rows()> rows_{};
     detail::spelling spelling_;
 };
 
 template <game G, layout L>
-struct detail::access<table<G, L>> {
-    using typed = table<G, L>;
-    static constexpr std::size_t bytes = typed::rows() * typed::points() * sizeof(point);
-    static_assert(sizeof(typename typed::row_type) * typed::rows() == bytes, "rows are copied as packed points");
-
-    static std::optional<schema> fixed_schema() { return typed::schema(); }
-    static const spelling& spelling_of(const typed& t) { return t.spelling_; }
-
-    static grid grid_of(const typed& t) {
-        grid numbers{typed::schema()};
-        std::memcpy(static_cast<void*>(numbers.cells.data()), t.rows_.data(), bytes);
-        return numbers;
-    }
-
-    static typed make(const grid& numbers, spelling&& text) {
-        typed t;
-        std::memcpy(static_cast<void*>(t.rows_.data()), numbers.cells.data(), bytes);
-        t.spelling_ = std::move(text);
-        return t;
-    }
-};
+inline constexpr bool detail::is_table<table<G, L>> = true;
 
 /// Compares the layout, the number of rows and the points; not the game, the notes or the spelling.
 template <class A, class B, std::enable_if_t<detail::is_table<A> && detail::is_table<B>, int> = 0>
 bool operator==(const A& a, const B& b) {
-    return detail::same_shape(a.schema(), b.schema()) &&
-           detail::access<A>::grid_of(a).has_numbers_of(detail::access<B>::grid_of(b));
+    return detail::same_shape(a.schema(), b.schema()) && detail::grid_of(a).has_numbers_of(detail::grid_of(b));
 }
 
 template <class A, class B, std::enable_if_t<detail::is_table<A> && detail::is_table<B>, int> = 0>
 bool operator!=(const A& a, const B& b) {
     return !(a == b);
 }
+
+// The 14 schemas. Docking Station has those of C3.
 
 namespace c1 {
 using head = table<game::c1, layout::head>;

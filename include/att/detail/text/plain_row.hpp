@@ -5,8 +5,8 @@
 // A loop over digits spends its time on mispredicted branches, because a number has one, two or three digits at
 // random. A whole point, "255 255" at most, fits one 64-bit word, so it is measured and converted without any.
 
-#include "grid.hpp"
-#include "text.hpp"
+#include "../data/ascii.hpp"
+#include "../data/grid.hpp"
 
 #include <array>
 #include <cstddef>

@@ -2,8 +2,8 @@
 
 // From a row and a point back to a line and a column.
 
-#include "../diagnostic.hpp"
-#include "../write.hpp"
+#include "../../diagnostic.hpp"
+#include "../../write.hpp"
 #include "scanner.hpp"
 
 #include <cstddef>
@@ -24,7 +24,7 @@ public:
     /// Gives a diagnostic that has a row and a point the place of that point's x, or its y.
     /// A table that was never read has no lines to point at.
     diagnostic located(bool at_y, diagnostic d) {
-        if (access<any_table>::spelling_of(table_).rows().empty()) return d;
+        if (spelling_of(table_).rows().empty()) return d;
         if (bookmarks_.empty()) find_numbers();
         bookmarks_[2 * (*d.row * table_.points() + *d.point) + (at_y ? 1 : 0)].mark(d);
         return d;

@@ -2,8 +2,8 @@
 
 // The words for each fault that a file can have. Rows count from 0 in the arguments and from 1 in the messages.
 
-#include "../diagnostic.hpp"
-#include "grid.hpp"
+#include "../data/grid.hpp"
+#include "../data/make_diagnostic.hpp"
 
 #include <cstddef>
 #include <string>

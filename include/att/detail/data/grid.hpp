@@ -2,26 +2,14 @@
 
 // A table's numbers in one untyped form, so that the algorithms are compiled once for all schemas.
 
-#include "../schema.hpp"
+#include "../../point.hpp"
+#include "schema_fit.hpp"
 
 #include <array>
 #include <cstddef>
 #include <cstring>
 
-namespace att {
-
-/// A place on an image: (0, 0) is its top left, x runs right and y runs down.
-struct point {
-    int x = 0;
-    int y = 0;
-
-    friend constexpr bool operator==(point a, point b) { return a.x == b.x && a.y == b.y; }
-    friend constexpr bool operator!=(point a, point b) { return !(a == b); }
-    friend constexpr point operator+(point a, point b) { return {a.x + b.x, a.y + b.y}; }
-    friend constexpr point operator-(point a, point b) { return {a.x - b.x, a.y - b.y}; }
-};
-
-namespace detail {
+namespace att::detail {
 
 /// The games keep the low 8 bits of each number.
 constexpr int as_the_game_reads(int number) { return static_cast<unsigned char>(number); }
@@ -43,6 +31,19 @@ struct grid {
     int number(std::size_t n) const { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }
     std::size_t numbers() const { return rows() * width_of(schema); }
 
+    /// To and from the rows of a typed table, which are packed points too.
+    template <class Rows>
+    void copy_to(Rows& typed) const {
+        static_assert(sizeof typed[0] == Rows::value_type::members().size() * sizeof(point));
+        std::memcpy(static_cast<void*>(typed.data()), cells.data(), typed.size() * sizeof typed[0]);
+    }
+    template <class Rows>
+    static grid copied_from(att::schema s, const Rows& typed) {
+        grid copy{s};
+        std::memcpy(static_cast<void*>(copy.cells.data()), typed.data(), typed.size() * sizeof typed[0]);
+        return copy;
+    }
+
     /// The other grid must have as many rows and points.
     bool has_numbers_of(const grid& other) const {
         return std::memcmp(cells.data(), other.cells.data(), numbers() * sizeof(int)) == 0;
@@ -60,5 +61,4 @@ struct grid {
     }
 };
 
-} // namespace detail
-} // namespace att
+} // namespace att::detail

@@ -2,8 +2,7 @@
 
 // What the count of numbers on each line says about a file: its schema, and whether odd line breaks matter.
 
-#include "../schema.hpp"
-#include "grid.hpp"
+#include "../data/grid.hpp"
 #include "scanner.hpp"
 
 #include <cstddef>

@@ -2,8 +2,8 @@
 
 // Bytes to and from files. A path stays a path up to the open call, so that any name works on Windows.
 
-#include "../result.hpp"
-#include "faults.hpp"
+#include "../../result.hpp"
+#include "../text/read_messages.hpp"
 
 #include <cerrno>
 #include <cstddef>

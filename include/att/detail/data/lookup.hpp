@@ -1,23 +1,13 @@
 #pragma once
 
+// Tables of facts that run beside an enum.
+
+#include "misuse.hpp"
+
 #include <cstddef>
-#include <cstdio>
-#include <cstdlib>
 #include <stdexcept>
-#include <string>
 
 namespace att::detail {
-
-/// Reports a caller's mistake: throws, or prints and aborts where exceptions are off.
-template <class Exception>
-[[noreturn]] void misuse(const std::string& message) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    throw Exception(message);
-#else
-    std::fprintf(stderr, "%s\n", message.c_str());
-    std::abort();
-#endif
-}
 
 /// A function of its own, so that `lookup` stays small enough to inline.
 [[noreturn]] inline void no_such_enumerator() {
@@ -30,6 +20,12 @@ constexpr const Entry& lookup(const Entry (&entries)[Size], Enum key) {
     const auto index = static_cast<std::size_t>(key);
     if (index >= Size) no_such_enumerator();
     return entries[index];
+}
+
+/// Whether a table of facts has one entry for each enumerator up to the last.
+template <class Entry, std::size_t Size, class Enum>
+constexpr bool covers(const Entry (&/*entries*/)[Size], Enum last) {
+    return Size == static_cast<std::size_t>(last) + 1;
 }
 
 } // namespace att::detail

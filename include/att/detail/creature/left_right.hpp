@@ -2,7 +2,7 @@
 
 // What each part, row and point becomes in a mirror.
 
-#include "../schema.hpp"
+#include "../../schema.hpp"
 
 #include <cstddef>
 #include <utility>
@@ -23,8 +23,14 @@ constexpr part twin_part(part p) {
 /// The four rows that face right trade places with the four that face left. Front and back rows stay.
 constexpr std::size_t twin_row(std::size_t row) { return row < 8 ? (row + 4) % 8 : row; }
 
-/// For each layout: a body trades its legs and its arms, and a head its ears.
-inline constexpr std::size_t twin_points[][most_points] = {{0, 1, 3, 2, 4}, {0, 2, 1, 4, 3, 5}, {0, 1}, {0}, {0}};
+inline constexpr std::size_t twin_points[][most_points] = {
+    {0, 1, 3, 2, 4},    // head: the ears trade places
+    {0, 2, 1, 4, 3, 5}, // body: so do the legs, and the arms
+    {0, 1},             // limb
+    {0},                // hair
+    {0},                // z
+};
+static_assert(covers(twin_points, layout::z));
 
 constexpr std::size_t twin_point(schema s, std::size_t index) { return lookup(twin_points, s.layout)[index]; }
 

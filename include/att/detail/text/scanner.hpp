@@ -2,9 +2,9 @@
 
 // A place in the text of an ATT file, and the only code that knows what a number, a gap and a line are.
 
-#include "../diagnostic.hpp"
+#include "../../diagnostic.hpp"
+#include "../data/ascii.hpp"
 #include "plain_row.hpp"
-#include "text.hpp"
 
 #include <climits>
 #include <cstddef>

@@ -2,13 +2,15 @@
 
 // The rows of typed tables. `members()` lists the points in file order.
 
-#include "grid.hpp"
+#include "point.hpp"
+#include "schema.hpp"
 
 #include <array>
 #include <cstddef>
 
-namespace att::detail {
+namespace att {
 
+/// Hair, and Z.
 template <layout Layout, std::size_t Points>
 struct named_row {
     point start;
@@ -16,6 +18,7 @@ struct named_row {
     static constexpr auto members() { return std::array{&named_row::start}; }
 };
 
+/// A part of a leg, an arm or a tail, or an ear.
 template <>
 struct named_row<layout::limb, 2> {
     point start, end;
@@ -23,6 +26,7 @@ struct named_row<layout::limb, 2> {
     static constexpr auto members() { return std::array{&named_row::start, &named_row::end}; }
 };
 
+/// The head in C1 and C2.
 template <>
 struct named_row<layout::head, 2> {
     point neck, mouth;
@@ -30,6 +34,7 @@ struct named_row<layout::head, 2> {
     static constexpr auto members() { return std::array{&named_row::neck, &named_row::mouth}; }
 };
 
+/// The head in C3 and CV.
 template <>
 struct named_row<layout::head, 5> {
     point neck, mouth, left_ear, right_ear, hair;
@@ -40,6 +45,7 @@ struct named_row<layout::head, 5> {
     }
 };
 
+/// The body: where each other part hangs on it.
 template <>
 struct named_row<layout::body, 6> {
     point head, left_leg, right_leg, left_arm, right_arm, tail;
@@ -50,4 +56,4 @@ struct named_row<layout::body, 6> {
     }
 };
 
-} // namespace att::detail
+} // namespace att

@@ -2,12 +2,11 @@
 
 // The reading rules, for every schema.
 
-#include "../diagnostic.hpp"
-#include "faults.hpp"
-#include "grid.hpp"
+#include "../data/grid.hpp"
+#include "../data/spelling.hpp"
+#include "read_messages.hpp"
 #include "scanner.hpp"
 #include "shape.hpp"
-#include "spelling.hpp"
 
 #include <cstddef>
 #include <optional>

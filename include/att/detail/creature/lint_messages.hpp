@@ -2,25 +2,14 @@
 
 // The words for what the creature functions find or refuse.
 
-#include "../diagnostic.hpp"
-#include "faults.hpp"
-#include "grid.hpp"
+#include "../data/grid.hpp"
+#include "../data/make_diagnostic.hpp"
+#include "../text/read_messages.hpp"
 
 #include <cstddef>
 #include <string>
 
 namespace att::detail {
-
-inline diagnostic about(part p, diagnostic d) {
-    d.part = p;
-    return d;
-}
-
-inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
-    d.row = row;
-    d.point = index;
-    return d;
-}
 
 /// "the mouth point in row 3".
 inline std::string describe(schema s, std::size_t row, std::size_t index) {
@@ -28,11 +17,6 @@ inline std::string describe(schema s, std::size_t row, std::size_t index) {
 }
 
 namespace fault {
-
-template <class... Pieces>
-diagnostic bad_argument(const Pieces&... why) {
-    return make_error(code::bad_argument, concat(why...));
-}
 
 inline diagnostic missing_part(severity level, part p) {
     return about(p, make_diagnostic(level, code::missing_part, concat("the creature has no ", to_string(p)),

@@ -2,7 +2,7 @@
 
 // Makes bytes from a file safe to show.
 
-#include "text.hpp"
+#include "concat.hpp"
 
 #include <cstddef>
 #include <string>
@@ -53,6 +53,19 @@ constexpr std::size_t glyph_length(std::string_view text) {
     for (const auto& [bytes, first, last] : allowed)
         if (bytes == length && value >= first && value <= last) return length;
     return 0;
+}
+
+inline std::string escaped_but_for_glyphs(std::string_view text) {
+    std::string out;
+    while (!text.empty()) {
+        const std::size_t glyph = glyph_length(text);
+        if (glyph > 0)
+            out += text.substr(0, glyph);
+        else
+            append_escaped(out, text[0]);
+        text.remove_prefix(glyph > 0 ? glyph : 1);
+    }
+    return out;
 }
 
 } // namespace att::detail

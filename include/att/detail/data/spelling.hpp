@@ -2,7 +2,7 @@
 
 // All that a file holds besides the values of its numbers.
 
-#include "text.hpp"
+#include "ascii.hpp"
 
 #include <cstddef>
 #include <string>

@@ -3,10 +3,10 @@
 // Finds typing mistakes without sprites. Measured from point 0 of its row, a point at (dx, dy) has its twin at
 // (-dx, dy), whatever the sizes of the images.
 
-#include "../table.hpp"
-#include "advice.hpp"
-#include "locate.hpp"
-#include "twins.hpp"
+#include "../../table.hpp"
+#include "../text/locator.hpp"
+#include "left_right.hpp"
+#include "lint_messages.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -43,7 +43,7 @@ struct landmark {
 
     /// The end of hair that was widened from one point is as meaningless as an unused point.
     bool means_something() const {
-        const grid& numbers = access<any_table>::grid_of(source->table());
+        const grid& numbers = grid_of(source->table());
         return !numbers.unused(index) && !(part == att::part::hair && numbers.always_zero(index));
     }
 

@@ -1,0 +1,60 @@
+#pragma once
+
+// Takes either kind of table apart and puts it together, for the library alone.
+
+#include "concat.hpp"
+#include "grid.hpp"
+#include "misuse.hpp"
+#include "spelling.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <type_traits>
+#include <utility>
+
+namespace att::detail {
+
+template <class T>
+inline constexpr bool is_table = false;
+
+/// Every public template goes through here, so what is not a table fails with this one message. The declarations
+/// keep further errors from following it.
+template <class Table, bool = is_table<Table>>
+struct access {
+    static_assert(is_table<Table>, "att: expected a table, such as att::c3::head or att::any_table. "
+                                   "If this is a result, test it and pass *result.");
+    static std::optional<schema> fixed_schema();
+    static grid grid_of(const Table&);
+    static const spelling& spelling_of(const Table&);
+    static Table make(const grid&, spelling&&);
+};
+
+template <class Table>
+struct access<Table, true> {
+    static std::optional<schema> fixed_schema() { return Table::fixed_schema(); }
+    static decltype(auto) grid_of(const Table& t) { return t.numbers(); }
+    static const spelling& spelling_of(const Table& t) { return t.spelling_; }
+    static Table make(const grid& numbers, spelling&& text) { return {numbers, std::move(text)}; }
+};
+
+template <class Table>
+decltype(auto) grid_of(const Table& t) {
+    return access<Table>::grid_of(t);
+}
+
+template <class Table>
+const spelling& spelling_of(const Table& t) {
+    return access<Table>::spelling_of(t);
+}
+
+[[noreturn]] inline void no_such_point(schema s, std::size_t row, std::size_t index) {
+    misuse<std::out_of_range>(concat("att: a ", describe(s), " has no point ", index, " in row ", row, ": it has ",
+                                     counted(s.rows(), "row"), " of ", counted(s.points(), "point")));
+}
+
+inline void require_point(schema s, std::size_t row, std::size_t index) {
+    if (row >= s.rows() || index >= s.points()) no_such_point(s, row, index);
+}
+
+} // namespace att::detail

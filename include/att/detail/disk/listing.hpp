@@ -1,0 +1,79 @@
+#pragma once
+
+// Sorts a folder's entries into the names that a game would load, and strays.
+
+#include "../../fallback.hpp"
+#include "file_bytes.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+namespace att::detail {
+
+struct listing {
+    std::vector<file_name> names; ///< sorted
+    std::vector<fs::path> paths;  ///< one for each name
+    std::vector<fs::path> strays; ///< sorted
+
+    std::optional<file_name> find(const file_name& wanted, fallback order) const {
+        if (std::binary_search(names.begin(), names.end(), wanted)) return wanted;
+        const auto by_part = [](const file_name& a, const file_name& b) { return a.part < b.part; };
+        const auto [first, last] = std::equal_range(names.begin(), names.end(), wanted, by_part);
+        return first_reached(wanted, first, last, lookup(fallbacks, order).loops);
+    }
+
+    std::optional<fs::path> path_of(file_name name) const {
+        name.slot = to_lower(name.slot);
+        const auto found = std::lower_bound(names.begin(), names.end(), name);
+        if (found == names.end() || *found != name) return std::nullopt;
+        return paths[static_cast<std::size_t>(found - names.begin())];
+    }
+};
+
+/// The name of a file that follows the convention and has the extension, which is in lower case.
+inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::string_view extension) {
+    const std::string text = lowered(utf8_of(entry.path().filename()));
+    std::error_code ignored;
+    if (text.size() < stem_length || text.substr(stem_length) != extension || !entry.is_regular_file(ignored))
+        return std::nullopt;
+    return parse_name(text).best_effort();
+}
+
+inline result<listing> list_folder(const fs::path& path, std::string_view extension) {
+    const std::string wanted = lowered(extension);
+    if (!is_extension(wanted))
+        return bad_argument("the extension is ", quoted_text(extension), ", not .att, .spr, .s16 or .c16");
+
+    listing listed;
+    std::vector<std::pair<file_name, fs::path>> files;
+    std::error_code problem;
+    for (fs::directory_iterator entry(path, problem), end; !problem && entry != end; entry.increment(problem)) {
+        if (const std::optional<file_name> name = name_of(*entry, wanted))
+            files.emplace_back(*name, entry->path());
+        else
+            listed.strays.push_back(entry->path());
+    }
+    if (problem)
+        return in_file(path, make_error(code::io, "cannot list the folder: " + problem.message(),
+                                        "give the path of a folder that you may read"));
+
+    // Lower case follows upper case in ASCII, so among equal names the greatest path comes first.
+    std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) {
+        return a.first != b.first ? a.first < b.first : a.second > b.second;
+    });
+    for (auto& [name, file] : files) {
+        const bool repeats = !listed.names.empty() && listed.names.back() == name;
+        if (!repeats) listed.names.push_back(name);
+        (repeats ? listed.strays : listed.paths).push_back(std::move(file));
+    }
+    std::sort(listed.strays.begin(), listed.strays.end());
+    return listed;
+}
+
+} // namespace att::detail
