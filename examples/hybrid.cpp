@@ -28,7 +28,8 @@ int main(int argc, char** argv) try {
 
     att::skeleton child = mother;
     for (const att::part part : att::parts_of(child.game()))
-        if (att::region_of(part) == att::region::legs) child.set(part, *father.find(part)).value();
+        if (const att::any_table* table = father.find(part); table != nullptr && region_of(part) == att::region::legs)
+            child.set(part, *table).value();
 
     describe("first", mother);
     describe("second", father);

@@ -1,5 +1,8 @@
 # Compiles each ```cpp block of the READMEs. A block with a main() is a program, which runs on a copy of the
-# sample files; any other block becomes the body of a function.
+# sample files. One of the reference holds declarations, unless it says that it is an example. Any other block
+# becomes the body of a function.
+include(${CMAKE_CURRENT_LIST_DIR}/signatures.cmake)
+
 set(fragments "#include <att/att.hpp>\n\n#include <iostream>\n")
 set(count 0)
 foreach(readme IN ITEMS README.md include/att/README.md examples/README.md tests/README.md)
@@ -15,6 +18,8 @@ foreach(readme IN ITEMS README.md include/att/README.md examples/README.md tests
       target_link_libraries(att-docs-${count} PRIVATE att::att)
       file(COPY ${PROJECT_SOURCE_DIR}/examples/data DESTINATION docs/${count}/examples)
       add_test(NAME docs.${count} COMMAND att-docs-${count} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/docs/${count})
+    elseif(readme MATCHES "^include" AND NOT code MATCHES "^// Example")
+      check_signatures("${code}")
     else()
       string(APPEND fragments "\nvoid fragment_${count}() {\n${code}}\n")
     endif()
@@ -22,5 +27,6 @@ foreach(readme IN ITEMS README.md include/att/README.md examples/README.md tests
 endforeach()
 
 file(CONFIGURE OUTPUT docs/fragments.cpp CONTENT "@fragments@" @ONLY)
-add_library(att-docs OBJECT ${CMAKE_CURRENT_BINARY_DIR}/docs/fragments.cpp)
+file(CONFIGURE OUTPUT docs/signatures.cpp CONTENT "@signature_checks@}\n" @ONLY)
+add_library(att-docs OBJECT ${CMAKE_CURRENT_BINARY_DIR}/docs/fragments.cpp ${CMAKE_CURRENT_BINARY_DIR}/docs/signatures.cpp)
 target_link_libraries(att-docs PRIVATE att::att)

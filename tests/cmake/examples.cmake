@@ -9,8 +9,12 @@ endfunction()
 example_prints(dump "c2 limb.*start +end.* 1 +20,9 +4,4.*notes: The tail root" dump ${data}/other-games/m04r.att)
 example_prints(errors "wrong_row_length.*bad_number.*too_large.*bad_name" errors)
 
-add_test(NAME example.dump_fails COMMAND att-dump ${CMAKE_CURRENT_SOURCE_DIR}/cases/short-row.att ${data}/a04s.att)
-set_tests_properties(example.dump_fails PROPERTIES WILL_FAIL ON)
+# Two tests, because CTest judges either the output or the exit status.
+set(damaged_then_sound ${CMAKE_CURRENT_SOURCE_DIR}/cases/short-row.att ${data}/a04s.att)
+example_prints(dump_explains "short-row.att:7:9: error: row 7 has 3 numbers.*a04s.att: c3 head" dump ${damaged_then_sound})
+add_test(NAME example.dump_fails COMMAND att-dump ${damaged_then_sound})
+set_tests_properties(example.dump_explains PROPERTIES FIXTURES_SETUP explained)
+set_tests_properties(example.dump_fails PROPERTIES WILL_FAIL ON FIXTURES_REQUIRED explained)
 
 add_test(NAME example.edit COMMAND att-edit ${data}/a04s.att edited.att)
 example_prints(edited " 1 +32,44 +51,46 " dump edited.att)
