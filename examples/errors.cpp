@@ -25,6 +25,9 @@ void show_limb(const char* mistake, const std::string& text) { show(mistake, att
 } // namespace
 
 int main() {
+    std::string columns;
+    for (int i = 1; i <= 64; ++i) columns += i % 16 == 0 ? "24\r\n" : "24 ";
+
     show_limb("A missing number", rows(6) + "24 14 12\r\n" + rows(9));
     show_limb("A letter for a digit", rows(3) + "24 1O 12 30\r\n" + rows(12));
     show_limb("A C2 file in a C3 breed", rows(10));
@@ -35,6 +38,7 @@ int main() {
     show_limb("Commas", "24,14,12,30\r\n" + rows(15));
     show_limb("A wrapped row", "24 14\r\n12 30\r\n" + rows(15));
     show_limb("A joint past 255", "24 300 12 30\r\n" + rows(15));
+    show_limb("Rows and columns swapped", columns);
     show_limb("A row too many", rows(17));
     show_limb("Far too many rows", rows(100000));
     show("A missing file", att::load("no such folder/a04d.att"));

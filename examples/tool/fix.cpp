@@ -14,20 +14,14 @@ const std::map<att::code, std::string> cures = {
     {att::code::odd_line_breaks, "gave each row a line of its own"},
 };
 
-/// Any number or row may be the extra one, so the clean style must not make the last look like notes.
-bool would_hide(const att::diagnostic& extra, const att::any_table& table) {
-    const bool on_last_row = extra.row.has_value();
-    const auto after = att::read(att::write(table, {}), {table.schema().game, extra.part}).diagnostics();
-    return on_last_row || after.empty() || after.back().code != extra.code;
-}
-
 void fix_one(const settings& given, const fs::path& file) {
     const att::result<att::any_table> table = att::load(file, {given.game});
     if (!table) throw att::error(rendered(table));
 
     std::set<std::string> changes;
     for (const att::diagnostic& d : table.diagnostics()) {
-        if (d.code == att::code::extra_numbers && would_hide(d, *table)) throw att::error(rendered(table));
+        const bool is_long_row = d.code == att::code::extra_numbers && d.row;
+        if (is_long_row || d.code == att::code::transposed) throw att::error(rendered(table));
         if (cures.count(d.code) > 0)
             changes.insert(cures.at(d.code));
         else

@@ -36,7 +36,9 @@ enum class code {
     outside_image,
     asymmetric,
     missing_part,
-    unattached
+    unattached,
+    transposed,
+    wrong_schema
 };
 
 /// One finding. The part, row and point are there for an editor to highlight.
@@ -64,8 +66,8 @@ inline constexpr std::string_view code_names[] = {
     "io",           "too_large",       "not_text",     "no_rows",         "too_few_rows",  "wrong_row_length",
     "bad_number",   "byte_order_mark", "stray_text",   "odd_line_breaks", "out_of_range",  "extra_numbers",
     "bad_name",     "bad_pose",        "bad_argument", "data_dropped",    "outside_image", "asymmetric",
-    "missing_part", "unattached"};
-static_assert(covers(code_names, code::unattached));
+    "missing_part", "unattached",      "transposed",   "wrong_schema"};
+static_assert(covers(code_names, code::wrong_schema));
 
 } // namespace detail
 

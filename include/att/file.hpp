@@ -2,8 +2,8 @@
 
 // Tables to and from files.
 
-#include "detail/disk/file_bytes.hpp"
 #include "detail/disk/load_text.hpp"
+#include "detail/disk/staged_file.hpp"
 #include "name.hpp"
 #include "read.hpp"
 #include "write.hpp"

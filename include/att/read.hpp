@@ -1,7 +1,8 @@
 #pragma once
 
 // Text to table. A text that can mean only one table gives that table, with a warning if the game would read it
-// differently. Anything else is an error that names the place and the cause. Bad input never throws.
+// differently. One that can mean two gives an error or a doubt: `extra_numbers` or `transposed`. Bad input never
+// throws.
 
 #include "detail/text/read_text.hpp"
 #include "result.hpp"

@@ -3,6 +3,7 @@
 // What must hold for any text at all. The property tests and the reader's fuzzer share it.
 
 #include <att/read.hpp>
+#include <att/transform.hpp>
 #include <att/write.hpp>
 
 #include <algorithm>
@@ -20,6 +21,32 @@ inline att::result<att::any_table> read_under(att::schema s, std::string_view te
 inline bool reads_back(const att::any_table& t, const std::string& text) {
     const auto again = read_under(t.schema(), text);
     return again && *again == t;
+}
+
+inline bool has_doubt(const std::vector<att::diagnostic>& all) {
+    return std::any_of(all.begin(), all.end(), [](const att::diagnostic& d) {
+        return d.code == att::code::extra_numbers || d.code == att::code::transposed;
+    });
+}
+
+/// Without their line ends, and without a byte-order mark.
+inline std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines(1);
+    for (std::size_t i = text.substr(0, 3) == "\xEF\xBB\xBF" ? 3 : 0; i < text.size(); ++i) {
+        if (text[i] != '\r' && text[i] != '\n')
+            lines.back() += text[i];
+        else if (text.substr(i, 2) != "\r\n")
+            lines.emplace_back();
+    }
+    return lines;
+}
+
+/// Whether each of `wanted` starts a line of the text, in this order.
+inline bool keeps_lines(std::string_view text, const std::vector<std::string>& wanted) {
+    auto next = wanted.begin();
+    for (const std::string& line : lines_of(text))
+        if (next != wanted.end() && line.compare(0, next->size(), *next) == 0) ++next;
+    return next == wanted.end();
 }
 
 inline bool is_safe_to_print(const std::string& text) {
@@ -53,8 +80,14 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
 
     const std::string clean =
         att::write(t, {text.size() % 2 == 0 ? att::line_end::lf : att::line_end::crlf, text.size() % 3 == 0});
-    if (!reads_back(t, clean) || clean.substr(clean.size() - t.notes().size()) != t.notes())
+    if (!reads_back(t, clean) || clean.find(t.notes()) == std::string::npos)
         return "the clean style reads back equal, with the notes";
+    if (has_doubt(read_under(t.schema(), text).diagnostics())) {
+        if (!has_doubt(read_under(t.schema(), clean).diagnostics())) return "the clean style keeps a doubt";
+        const att::any_table other = *att::converted(t, static_cast<att::game>(text.size() % 4));
+        if (!has_doubt(read_under(other.schema(), att::write(other)).diagnostics()))
+            return "a conversion keeps a doubt";
+    }
 
     att::any_table edited = t;
     edited.at(text.size() % t.rows(), text.size() % t.points()) = {INT_MIN, 7};
@@ -66,13 +99,30 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
     return reads_back(edited, att::write(edited)) ? "" : "a table with new notes reads back";
 }
 
+/// A line is sound if no error points at it. That cannot tell where rows are wrapped, as a row gets only one error.
+inline std::string broken_by_repair(const att::result<att::any_table>& read, std::string_view text) {
+    const att::any_table& t = *read.best_effort();
+    const std::string repair = att::write(t);
+    if (!reads_back(t, repair)) return "a repair reads back, each row in its place";
+    if (read_under(t.schema(), repair)->notes() != t.notes()) return "a repair reads back with its notes";
+
+    std::vector<std::string> sound = lines_of(text);
+    for (const att::diagnostic& d : read.diagnostics()) {
+        if (d.code == att::code::odd_line_breaks) return {};
+        if (d.code != att::code::bad_number && d.code != att::code::wrong_row_length) continue;
+        std::string& damaged = sound.at(d.line - 1);
+        if (d.code == att::code::bad_number && repair.find("was: " + damaged) == std::string::npos)
+            return "a repair copies a line with a bad number to the notes";
+        damaged.clear();
+    }
+    sound.erase(std::remove(sound.begin(), sound.end(), ""), sound.end());
+    return keeps_lines(repair, sound) ? "" : "a repair keeps every sound line, in order";
+}
+
 /// The promise that the result of reading `text` breaks, or nothing.
 inline std::string broken_promise(const att::result<att::any_table>& read, std::string_view text) {
     if (std::string broken = broken_by_diagnostics(read.diagnostics()); !broken.empty()) return broken;
-    if (!read)
-        return !read.best_effort() || reads_back(*read.best_effort(), att::write(*read.best_effort()))
-                   ? ""
-                   : "a best effort reads back";
+    if (!read) return read.best_effort() ? broken_by_repair(read, text) : "";
     if (read.diagnostics().empty() && !the_game_agrees(*read, text)) return "a silent success is what the game reads";
     return broken_by_writing(*read, text);
 }

@@ -6,15 +6,17 @@
 //   line         the line of the first of those diagnostics
 //   numbers      the table, row by row
 //   notes_hex    notes() in hexadecimal
+//   says         text that the first diagnostic's message or help has
 
 #include "creatures.hpp"
 
 #include <iomanip>
+#include <set>
 
 namespace {
 
 struct expectation {
-    std::string file, game, part, schema, codes, line, numbers, notes_hex;
+    std::string file, game, part, schema, codes, line, numbers, notes_hex, says;
 };
 
 std::vector<expectation> expectations() {
@@ -23,7 +25,8 @@ std::vector<expectation> expectations() {
     for (std::string row; std::getline(rows, row);) {
         std::istringstream cells(row);
         expectation& e = all.emplace_back();
-        for (std::string* cell : {&e.file, &e.game, &e.part, &e.schema, &e.codes, &e.line, &e.numbers, &e.notes_hex})
+        for (std::string* cell :
+             {&e.file, &e.game, &e.part, &e.schema, &e.codes, &e.line, &e.numbers, &e.notes_hex, &e.says})
             std::getline(cells, *cell, '\t');
     }
     all.erase(all.begin());
@@ -45,6 +48,15 @@ std::string numbers_in(const att::any_table& t) {
     return out.substr(1);
 }
 
+/// The distinct codes in the order of the alphabet, with commas between.
+std::string codes_in(const std::vector<att::diagnostic>& diagnostics) {
+    std::set<std::string_view> codes;
+    for (const att::diagnostic& d : diagnostics) codes.insert(to_string(d.code));
+    std::string out;
+    for (const std::string_view code : codes) out += "," + std::string(code);
+    return out.empty() ? "-" : out.substr(1);
+}
+
 std::string in_hex(std::string_view bytes) {
     std::ostringstream out;
     for (const char c : bytes) out << std::hex << std::setw(2) << std::setfill('0') << (c & 0xFF);
@@ -55,7 +67,7 @@ std::string in_hex(std::string_view bytes) {
 
 TEST_CASE("every case gives its expected result") {
     const std::vector<expectation> all = expectations();
-    CHECK(all.size() == 54);
+    CHECK(all.size() == 78);
     for (const expectation& e : all) {
         CAPTURE(e.file);
         const fs::path path = project_path("tests/cases/" + e.file);
@@ -63,11 +75,9 @@ TEST_CASE("every case gives its expected result") {
         const std::vector<att::diagnostic> listed = table ? table.diagnostics() : std::vector{table.error()};
 
         CHECK(table.has_value() == (e.schema != "-"));
-        CHECK(listed.empty() == (e.codes == "-"));
-        for (const att::diagnostic& d : listed) {
-            CHECK(to_string(d.code) == e.codes);
-            CHECK_FALSE(d.help.empty());
-        }
+        CHECK(codes_in(listed) == e.codes);
+        for (const att::diagnostic& d : listed) CHECK_FALSE(d.help.empty());
+        if (e.says != "-") CHECK(contains(listed.at(0).message + listed.at(0).help, e.says));
         if (e.line != "-") CHECK(std::to_string(listed.at(0).line) == e.line);
         if (!table) continue;
 

@@ -41,6 +41,38 @@ TEST_CASE("the hint comes before the name") {
     CHECK(att::load(path, {{}, att::part::tail_tip})->schema() == att::c1::limb::schema());
 }
 
+TEST_CASE("a typed load warns if the name gives another layout") {
+    const scratch folder;
+    CHECK(summary(att::load<att::c2::limb>(folder.put("a04a.att", limb_rows(10)))) == "wrong_schema");
+    CHECK(summary(att::load<att::c2::head>(folder / "a04a.att")).empty());
+    CHECK(summary(att::load<att::cv::limb>(folder.put("q04a.att", limb_rows(16)))) == "wrong_schema");
+    CHECK(summary(att::load<att::c3::limb>(folder / "q04a.att")).empty());
+    CHECK(summary(att::load(folder / "q04a.att")).empty());
+}
+
+TEST_CASE("a name that is not valid Unicode does not throw") {
+    const scratch folder;
+    fs::path::string_type name = fs::path("x.att").native();
+    name[0] = static_cast<fs::path::value_type>(sizeof name[0] == 1 ? 0xE9 : 0xD800);
+    const fs::path path = folder.root() / name;
+    CHECK(contains(to_string(att::load(path).error()), ".att: error"));
+    CHECK(summary(att::open_folder(path)) == "failed: io");
+    const bool saved = att::save(path, att::c3::z{}).has_value(); // some file systems refuse the name
+    CHECK(att::open_folder(folder.root())->strays().size() == (saved ? 1U : 0U));
+}
+
+TEST_CASE("a save never writes aside in anything that is there already") {
+    const scratch folder;
+    folder.put(".att-7.tmp", "a file");
+    folder.put(".att-8.tmp/new", "in a folder");
+    std::error_code problem;
+    fs::create_symlink("elsewhere", folder / ".att-9.tmp", problem);
+    const std::string expected = problem ? ".att-9.tmp" : ".att-10.tmp";
+    CHECK(att::detail::claim_folder(folder.root(), 7, problem) == folder / expected);
+    CHECK_FALSE(problem);
+    CHECK_FALSE(fs::exists(folder / "elsewhere"));
+}
+
 TEST_CASE("a diagnostic names the file in UTF-8, and its part") {
     const scratch folder;
     const att::diagnostic d = att::load<att::c3::limb>(folder.put("c04a.att", "1 2 3")).error();
@@ -93,6 +125,15 @@ TEST_CASE("save refuses a read-only file, a folder, and a folder that is not the
     CHECK(summary(att::save(folder / "no/z04a.att", att::c3::z{})) == "failed: io");
     CHECK(entries_in(folder.root()) == 1);
 }
+
+#ifdef __linux__
+TEST_CASE("a read that fails, or stops short of the file's size, is an error and not the end of the text") {
+    CHECK(summary(att::load("/proc/self/mem")) == "failed: io");
+    const fs::path shorter_than_it_says = "/sys/devices/system/cpu/online";
+    if (fs::exists(shorter_than_it_says) && fs::file_size(shorter_than_it_says) > bytes_of(shorter_than_it_says).size())
+        CHECK(contains(att::load(shorter_than_it_says).error().message, "bytes arrived"));
+}
+#endif
 
 #ifndef _WIN32
 

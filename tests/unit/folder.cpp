@@ -66,7 +66,7 @@ TEST_CASE("each part of a creature has a search of its own") {
     const auto creature = att::load_skeleton(*att::open_folder(disk.root()), game::c3, name("l44d"), fallback::c3);
     CHECK(letters_in(*creature) == "abcdefghijklmq");
     CHECK(creature->find(part::left_thigh)->at(0, 0) == att::point{1, 2});
-    CHECK(summary(creature) == "stray_text@1:1");
+    CHECK(summary(creature) == "stray_text@1:1 wrong_schema"); // the hair is CV's
     CHECK(creature.diagnostics().at(0).file == to_utf8(disk / "c04b.att"));
 }
 

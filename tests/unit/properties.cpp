@@ -2,10 +2,9 @@
 
 #include "creatures.hpp"
 #include "promises.hpp"
+#include "typist.hpp"
 
 namespace {
-
-using words = std::vector<std::string>;
 
 const std::string& any_of(const words& choices, dice& roll) { return choices[roll.below(choices.size())]; }
 
@@ -19,22 +18,70 @@ std::vector<words> numbers_of(const att::any_table& t) {
 
 /// A file in a random spelling. Only an `untidy` one has anything that would trouble the game.
 std::string spelt(const std::vector<words>& rows, bool untidy, dice& roll) {
-    const words gaps = untidy ? words{" ", " ", ",", "; ", " ", " ", " ", "\n"} : words{" ", " ", "  ", "\t"};
+    const words gaps = untidy ? words{" ", " ", ",", "; ", "\",\"", "\xA0"} : words{" ", " ", "  ", "\t"};
     const words prefixes = {"", "", "", "", "+", "00"};
     const words ends = untidy ? words{"\r\n", " // 1 2\n", "\n# 3 4\r", ",\n"} : words{" \r\n", "\n", "\r", "\t\n\n  "};
+
+    const bool wraps = untidy && roll.below(2) == 0;
 
     std::string text = untidy ? any_of({"", "\xEF\xBB\xBF", "Title\r\n"}, roll) : "";
     for (const words& row : rows) {
         if (&row != rows.data()) text += any_of(ends, roll);
         for (const std::string& number : row) {
-            if (&number != row.data()) text += any_of(gaps, roll);
+            if (&number != row.data()) text += wraps && &number == &row.back() ? "\n" : any_of(gaps, roll);
             text += any_of(prefixes, roll) + number;
         }
     }
     return text + any_of({"", " \r\n", "\x1A", "//x", "\nnotes 1 2\n3 4", "\n2 px left", " caf\xE9"}, roll);
 }
 
+bool same_numbers(const att::any_table& a, const att::any_table& b) { return numbers_of(a) == numbers_of(b); }
+
+att::part some_part_of(att::schema s) {
+    for (const att::part p : att::parts_of(s.game))
+        if (att::schema_of(s.game, p) == s) return p;
+    return {};
+}
+
+/// What goes wrong when `file`, typed from `meant` with that slip, is read with the hint.
+std::string broken_by_slip(const att::any_table& meant, const typed_file& file, slip kind, att::hint known) {
+    const auto read = att::read(file.text, known);
+    if (std::string broken = broken_promise(read, file.text); !broken.empty()) return broken;
+
+    const bool is_right = read && same_numbers(*read, meant);
+    if (kind == slip::none && !is_right) return "a sound file gives its table";
+    if (read) {
+        const bool doubts = has_doubt(read.diagnostics());
+        if (!is_right && !doubts && !file.is_ambiguous) return "a wrong table comes only with a doubt";
+        const auto again = att::read(att::write(*read, {}), known);
+        const bool is_kept = again && *again == *read && has_doubt(again.diagnostics()) >= doubts;
+        return is_kept ? "" : "a rewrite keeps the table and the doubt";
+    }
+
+    if (!read.best_effort() || !file.one_row_a_line) return {};
+    if (!keeps_lines(att::write(*read.best_effort()), file.sound_lines)) return "a repair keeps every sound line";
+    const std::vector<words> repaired = numbers_of(*read.best_effort());
+    for (std::size_t row = 0; row < meant.rows(); ++row)
+        if (file.sound_rows[row] && (row >= repaired.size() || repaired[row] != numbers_of(meant)[row]))
+            return "a repair keeps every sound row in its place";
+    return {};
+}
+
 } // namespace
+
+TEST_CASE_TEMPLATE("a slip of the hand is never a silent misread, and never loses a line", Table, ALL_TABLES) {
+    const att::schema s = Table::schema();
+    dice roll(5 + 10 * static_cast<unsigned>(s.game) + static_cast<unsigned>(s.layout));
+    for (std::size_t round = 0; round < 40 * slip_count; ++round) {
+        const auto kind = static_cast<slip>(round % slip_count);
+        const att::hint known{round % 2 == 0 ? std::optional(s.game) : std::nullopt, some_part_of(s)};
+        const att::any_table meant = random_table(s, roll);
+        const typed_file file = typist(numbers_of(meant), known.game.has_value(), roll).type(kind);
+        CAPTURE(round);
+        CAPTURE(file.text);
+        CHECK(broken_by_slip(meant, file, kind, known) == "");
+    }
+}
 
 TEST_CASE_TEMPLATE("a random table in a random spelling reads as itself", Table, ALL_TABLES) {
     dice roll(3);

@@ -62,20 +62,17 @@ TEST_CASE("text among the rows is a warning") {
 }
 
 TEST_CASE("a bad number is an error at its place") {
-    for (const std::string word : {"1O", "12.5", "12.", ".5", "163-6", "1/2", "0x10", "1e3", "knee", "-", "--1",
-                                   "2147483648", "-2147483649", "−1"}) {
+    for (const std::string word :
+         {"1O", "12.5", "12.", ".5", "163-6", "1/2", "0x10", "1e3", "-", "--1", "2147483648", "-2147483649", "−1"}) {
         CAPTURE(word);
         CHECK(with_row_2("1 " + word + " 3 4") == "failed: bad_number@2:3");
         CHECK(with_row_2("1 2 3 " + word) == "failed: bad_number@2:7");
     }
+    CHECK(with_row_2("1 2 knee 4") == "failed: bad_number@2:5");
     CHECK(with_row_2("1 2 3 // knee") == "failed: bad_number@2:7");
     CHECK(with_row_2("1 2 3 4 5x") == "failed: bad_number@2:9");
     CHECK(contains(read_limb("1 99999999999 3 4").error().message, "too large"));
-    CHECK(contains(read_limb("1\xC2\xA0"
-                             "2 3 4")
-                       .error()
-                       .help,
-                   "no-break space"));
+    CHECK(contains(read_limb("1 −2 3 4").error().help, "word processor"));
 }
 
 TEST_CASE("a diagnostic names the part, the row and the point") {
@@ -91,20 +88,20 @@ TEST_CASE("whatever follows the last number is notes") {
     CHECK(with_last_row("1 2 3 4//x") == "|//x");
     CHECK(with_last_row("1 2 3 4#5") == "|#5");
     CHECK(with_last_row("1 2 3 4 2nd try") == "|2nd try");
-    CHECK(with_last_row("1 2 3 4\n\n  5 6 px \n") == "|5 6 px \n");
+    CHECK(with_last_row("1 2 3 4\n\n  5 6 px \n") == "extra_numbers@18:3|5 6 px \n");
     CHECK(with_last_row("1 2 3 4\nold:\n5 6 7 8") == "|old:\n5 6 7 8");
     CHECK(with_last_row("1 2 3 4 5") == "extra_numbers@16:9|5");
     CHECK(with_last_row("1 2 3 4-5") == "extra_numbers@16:8|-5");
     CHECK(with_last_row("1 2 3 4\n\n5 6\n") == "extra_numbers@18:1|5 6\n");
-    CHECK(with_last_row("1 2 3 4x") == "failed: bad_number@16:7|");
-    CHECK(with_last_row("1 2 3 4.") == "failed: bad_number@16:7|");
+    CHECK(with_last_row("1 2 3 4x") == "failed: bad_number@16:7|was: 1 2 3 4x\r\n");
+    CHECK(with_last_row("1 2 3 4.") == "failed: bad_number@16:7|was: 1 2 3 4.\r\n");
 }
 
 TEST_CASE("odd line breaks are a warning only where they can mean one table") {
     const std::string wrapped = "1 2\n\n3 4\n";
     CHECK(summary(read_limb(wrapped + wrapped + limb_rows(14))) == "odd_line_breaks@1:4");
     CHECK(summary(read_limb("1 2 3 4 1 2 3 4\n" + limb_rows(14))) == "odd_line_breaks@1:9");
-    CHECK(summary(read_limb(wrapped + limb_rows(15) + "1999")) == "odd_line_breaks@1:4");
+    CHECK(summary(read_limb("1 2\n3 4\n" + limb_rows(15) + "1999")) == "odd_line_breaks@1:4");
     CHECK(summary(read_limb(repeated("7\n", 64))) == "odd_line_breaks@1:2");
 
     CHECK(read_limb(repeated("7\n", 65)).error().code == att::code::wrong_row_length);
@@ -123,15 +120,111 @@ TEST_CASE("a NUL byte is an error only before the table is complete") {
     CHECK(summary(read_limb("title\n" + limb_rows(16) + nul)) == "stray_text@1:1");
 }
 
-TEST_CASE("the best effort gives each line a row and keeps the text") {
-    const auto failed = read_limb("title\n1 2 3\n1 2 3 4 5 long\n1 2O 3 4\n1 x 3 4\n1 2 // to do\n");
-    CHECK(summary(failed) == "failed: stray_text@1:1 wrong_row_length@2:6 wrong_row_length@3:9 bad_number@4:3 "
-                             "bad_number@5:3 bad_number@6:5 too_few_rows@7:1");
-    CHECK(att::write(*failed.best_effort()) == "1 2 3 0 \r\n1 2 3 4 \r\n1 0 3 4 \r\n1 0 3 4 \r\n1 2 0 0 \r\n" +
-                                                   repeated("0 0 0 0 \r\n", 11) + "title\r\nlong\r\n// to do\r\n");
-    CHECK(with_last_row("1 2 3\nnotes") == "failed: wrong_row_length@16:6|notes");
+TEST_CASE("separators are one warning, and never notes by themselves") {
+    for (const std::string row :
+         {"\"1\",\"2\",\"3\",\"4\"\n", ",1,2,3,4,\n", "1;2;3;4;\n", "1\xA0 2 3 4\xC2\xA0\n", "1,2,3,4\n,,,\n"}) {
+        CAPTURE(row);
+        const auto limb = read_limb(repeated(row, 15) + row.substr(0, row.find('\n')));
+        CHECK(limb.diagnostics().size() == 1);
+        CHECK(att::write(*limb, {}) == limb_rows(16));
+    }
+    CHECK(with_last_row("1 2 3 4,\n") == "|");
+    CHECK(att::write(*read_limb(";;;\n" + limb_rows(16)), {}) == limb_rows(16) + ";;;\r\n");
+    CHECK(contains(read_limb(repeated("1\xA0 2 3 4\n", 16)).diagnostics().at(0).message, "no-break spaces"));
+}
+
+TEST_CASE("a line with a word before its second number is text") {
+    for (const std::string title : {"2005 edition", "12 May 2001", "2nd try", "2003-05-01 by Anna", "1.5 times"})
+        CHECK(with_row_2(title + "\n1 2 3 4") == "stray_text@2:1");
+    CHECK(with_row_2("1 2 3 4 2nd try") == "stray_text@2:9");
+    CHECK(with_row_2("1 2 May\n1 2 3 4") == "failed: bad_number@2:5 extra_numbers@17:1");
+}
+
+TEST_CASE("where a row is missing, a row that a slip turned into text is named and keeps its place") {
+    CHECK(with_row_2("l2 2 3 4") == "failed: bad_number@2:1");
+    CHECK(with_row_2("1 1OO 3 4") == "failed: bad_number@2:3");
+    CHECK(with_row_2("#1 2 3 4\n1 2 3 4") == "stray_text@2:1");
+    CHECK(with_row_2("# 2 3 4") == "failed: stray_text@2:1 too_few_rows@17:1");
+    CHECK(read_limb("x 9 9 9\n" + limb_rows(15)).best_effort()->at(0, 1) == point{9, 9});
+}
+
+TEST_CASE("a short row takes nothing from the notes") {
+    for (const std::string notes : {"\n4", "1999", "300", "4 // x", "12 May 2001"})
+        CHECK(read_limb(limb_rows(15) + "1 2 3\n" + notes).error().line == 16);
+    CHECK(with_last_row("1 2 3\n4") == "odd_line_breaks@16:6|");
+    for (const std::string notes : {"\n4", "1999", "12 May 2001"})
+        CHECK_FALSE(read_limb(repeated("7\n", 63) + notes).has_value());
+    CHECK(read_limb(repeated("7\n", 64) + "1999")->notes() == "1999");
+    CHECK(with_last_row("1999") == "failed: too_few_rows@16:5|1999");
+}
+
+TEST_CASE("numbers that open the notes are a doubt, also behind the rows' own comments") {
+    for (const std::string notes : {"5 6 7 8\x1A", "5 6 // x", "7", "7 ?", "5 6O 7 8", ",,,\n5,6,7,8"})
+        CHECK(contains(with_last_row("1 2 3 4\n" + notes), "extra_numbers"));
+    for (const std::string notes : {"1999", "7 px", "12.5.2001", "old:\n5 6 7 8"})
+        CHECK(with_last_row("1 2 3 4\n" + notes) == "|" + notes);
+    CHECK(with_last_row("1 2 3 4 // back\n5 6 7 8") == "extra_numbers@17:1|// back\n5 6 7 8");
+
+    const std::string commented = limb_rows(8) + "# front\n" + limb_rows(8) + "# back\n";
+    CHECK(summary(read_limb(commented + limb_rows(1))) == "stray_text@9:1 extra_numbers@19:1");
+    CHECK(summary(read_limb(commented + limb_rows(16))) == "stray_text@9:1");
+}
+
+TEST_CASE("swapped and numbered rows are named as the cause") {
+    CHECK(summary(read_limb(counting_rows(4, 16))) == "odd_line_breaks@1:9 transposed@1:9");
+    CHECK(summary(att::read(counting_rows(2, 16))) == "odd_line_breaks@1:5 transposed@1:5");
+    for (const std::string& text : {counting_rows(4, 10), counting_rows(12, 10), counting_rows(10, 16)})
+        CHECK(contains(att::read(text).error().help, "swapped"));
+    CHECK_FALSE(contains(att::read<att::c3::head>(counting_rows(12, 10)).error().help, "swapped"));
+
+    for (const std::string mark : {" ", ". ", ": ", ","}) {
+        std::string text;
+        for (int row = 0; row < 16; ++row) text += std::to_string(row) + mark + "1 2 3 4\n";
+        CHECK(contains(att::read(text).error().help, "numbered"));
+    }
+    CHECK_FALSE(contains(read_limb(repeated("1 1 2 3 4\n", 16)).error().help, "numbered"));
+}
+
+TEST_CASE("a file with no rows quotes what stands before its numbers") {
+    const att::diagnostic d = read_limb("Thigh v2\n  Row 1: 1 2 3 4\n").error();
+    CHECK(summary({d}) == "no_rows@2:3");
+    CHECK(d.message == "the file has no rows: \"Row 1:\" stands before the numbers");
     CHECK(summary(read_limb("only text")) == "failed: no_rows");
-    CHECK(read_limb("only text").best_effort()->notes() == "only text\r\n");
+}
+
+TEST_CASE("no message names a game that was only guessed") {
+    for (const std::string& text : {limb_rows(9), limb_rows(11), limb_rows(17), "1 2 3\n" + limb_rows(15),
+                                    counting_rows(10, 10), counting_rows(9, 2), counting_rows(16, 4)}) {
+        for (const att::hint known : {att::hint{}, att::hint{{}, part::head}})
+            for (const att::diagnostic& d : att::read(text, known).diagnostics())
+                CHECK_MESSAGE(!contains(d.message + d.help, "C"), d.message);
+    }
+    CHECK(att::read(limb_rows(9)).error().message == "the file ends after 9 rows, but a limb has 10 or 16 rows");
+}
+
+TEST_CASE("with no game, ten rows and a line of text are a whole file unless five or six more follow") {
+    for (std::size_t more = 1; more <= 12; ++more) {
+        const std::string text = limb_rows(10) + "old:\n" + limb_rows(more);
+        CHECK(chosen(text) == (more == 5 ? "c3 limb failed" : more == 6 ? "c3 limb" : "c2 limb"));
+        if (more != 5 && more != 6) CHECK(summary(att::read(text)) == "extra_numbers@12:1");
+        CHECK(summary(att::read(text, {game::c2})).empty());
+    }
+    CHECK(chosen(limb_rows(10) + "# front\n" + limb_rows(6) + "old:\n" + limb_rows(16)) == "c3 limb");
+    CHECK(chosen(limb_rows(8) + "# front\n" + limb_rows(2) + "old:\n" + limb_rows(10)) == "c2 limb");
+    CHECK(chosen(limb_rows(8) + "# front\n" + limb_rows(2) + "# more\n" + limb_rows(2)) == "c3 limb failed");
+    CHECK(summary(att::read(limb_rows(11), {{}, part::head})) == "extra_numbers@11:1");
+}
+
+TEST_CASE("the first tier reads the same as the second, however long the whitespace") {
+    const att::any_table expected = counting_table({game::c3, layout::body});
+    for (std::size_t blanks = 7300; blanks < 8300; blanks += blanks < 7400 || blanks > 7520 ? 23 : 1) {
+        const auto body = att::read(repeated(" ", blanks) + counting_rows(16, 12));
+        CHECK(*body == expected);
+        CHECK(body.diagnostics().empty());
+    }
+    CHECK(*att::read(repeated(" \n", 300) + counting_rows(16, 12)) == expected);
+    CHECK(att::read<att::c3::z>(repeated("1 0002\n", 16))->at(0, 0) == point{1, 2});
+    CHECK(att::read<att::c3::z>(repeated("10001 2\n", 16))->at(0, 0) == point{10001, 2});
 }
 
 TEST_CASE("the cap on diagnostics hides no damaged row") {

@@ -82,3 +82,47 @@ TEST_CASE("a table built in code is written in the default style") {
     CHECK(att::write(limb) == "-2147483648 2147483647 0 0 \r\n" + repeated("0 0 0 0 \r\n", 9) + "notes");
     CHECK(limb_of(att::write(limb)) == limb);
 }
+
+TEST_CASE("a repair rewrites only the damaged lines, and copies those that held more") {
+    const auto failed =
+        att::read<att::c2::limb>("title\n+1\t2\t3\t4\n1 2 3\n1 2 3 4 5 long\n1 2O 3 4\n1 2 // to do\nnotes");
+    CHECK(summary(failed) == "failed: stray_text@1:1 wrong_row_length@3:6 wrong_row_length@4:9 bad_number@5:3 "
+                             "bad_number@6:5 too_few_rows@7:6");
+    const std::string notes = "notes\nwas: 1 2 3 4 5 long\nwas: 1 2O 3 4\nwas: 1 2 // to do\n";
+    att::c2::limb limb = *failed.best_effort();
+    CHECK(limb.notes() == notes);
+    limb[1].end.y = 9;
+    CHECK(att::write(limb) ==
+          "title\n+1\t2\t3\t4\n1\t2\t3\t9\n1\t2\t3\t4\n1\t0\t3\t4\n1\t2\t0\t0\n" + repeated("0\t0\t0\t0\n", 5) + notes);
+}
+
+TEST_CASE("a repair adds the missing rows after the last one") {
+    const auto repair = [](const std::string& text) {
+        return att::write(*att::read<att::c2::limb>(text).best_effort());
+    };
+    CHECK(repair(limb_rows(9) + "2003-05-01 by Anna") == limb_rows(9) + "0 0 0 0 \r\n2003-05-01 by Anna");
+    CHECK(repair(limb_rows(8) + "1 2") == limb_rows(8) + "1 2 0 0 \r\n0 0 0 0 \r\n");
+    CHECK(repair("only text") == repeated("0 0 0 0 \r\n", 10) + "only text\r\n");
+    CHECK(repair("1 2\n3 4\n1 2 3\n" + limb_rows(8)) == "1 2\n3 4\n1 2 3 0\n" + limb_rows(8));
+}
+
+TEST_CASE("surplus numbers stay directly after the rows, through the clean style and every transform") {
+    const att::c2::limb beside = limb_of("title\n" + limb_rows(9) + "1 2 3 4 5\n");
+    CHECK(att::write(beside, {}) == limb_rows(9) + "1 2 3 4 5\ntitle\r\n");
+    CHECK(att::write(*att::converted(beside, att::game::c3)) == limb_rows(15) + "1 2 3 4 5\ntitle\r\n");
+    CHECK(att::write(*att::scaled(beside, 1), {}) == att::write(beside, {}));
+    CHECK(att::write(limb_of("title\n" + limb_rows(10) + "5 6"), {}) == limb_rows(10) + "5 6\r\ntitle\r\n");
+}
+
+TEST_CASE("a transposed table keeps its shape, or else its old lines") {
+    const att::any_table limb = *att::read<att::c3::limb>("title\n" + counting_rows(4, 16));
+    CHECK(att::write(limb, {}) == counting_rows(4, 16) + "title\r\n");
+    CHECK(att::write(*att::converted(limb, att::game::cv)) == counting_rows(4, 16) + "title\r\n");
+    CHECK(att::converted(limb, att::game::c2)->notes() == counting_rows(4, 16) + "title\r\n");
+}
+
+TEST_CASE("an edit that would make a wrapped row ambiguous brings the clean style") {
+    att::c2::limb limb = limb_of("1 2 3\n4\n" + limb_rows(9));
+    limb[0].end.y = 300;
+    CHECK(att::write(limb) == "1 2 3 300 \r\n" + limb_rows(9));
+}

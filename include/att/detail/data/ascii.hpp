@@ -17,6 +17,23 @@ constexpr bool starts_with(std::string_view text, std::string_view prefix) {
     return text.size() >= prefix.size() && std::string_view(text.data(), prefix.size()) == prefix;
 }
 
+/// The index of the first character that passes the test, or the text's size. <algorithm> would add a fifth to the
+/// lines that a reader must compile.
+template <class Test>
+constexpr std::size_t index_where(std::string_view text, Test passes) {
+    std::size_t index = 0;
+    while (index < text.size() && !passes(text[index])) ++index;
+    return index;
+}
+
+constexpr bool has_letter(std::string_view text) { return index_where(text, is_letter) < text.size(); }
+constexpr bool has_digit(std::string_view text) { return index_where(text, is_digit) < text.size(); }
+
+/// Where a view of a part of `text` starts in it.
+constexpr std::size_t offset_in(std::string_view text, std::string_view piece) {
+    return static_cast<std::size_t>(piece.data() - text.data());
+}
+
 inline std::string lowered(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) c = to_lower(c);

@@ -29,7 +29,7 @@ struct grid {
     /// The n-th number of the file.
     int& number(std::size_t n) { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }
     int number(std::size_t n) const { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }
-    std::size_t numbers() const { return rows() * width_of(schema); }
+    std::size_t numbers() const { return numbers_of(schema); }
 
     /// To and from the rows of a typed table, which are packed points too.
     template <class Rows>

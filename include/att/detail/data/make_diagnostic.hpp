@@ -37,6 +37,11 @@ inline diagnostic about(part p, diagnostic d) {
     return d;
 }
 
+inline diagnostic about(std::size_t row, diagnostic d) {
+    d.row = row;
+    return d;
+}
+
 inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
     d.row = row;
     d.point = index;

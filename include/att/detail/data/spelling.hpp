@@ -11,43 +11,45 @@
 
 namespace att::detail {
 
+inline constexpr std::string_view usual_line_end = "\r\n";
+
+/// The text's first line end, or the games' own.
+constexpr std::string_view line_end_of(std::string_view text) {
+    const std::size_t first = text.find_first_of("\r\n");
+    if (first == std::string_view::npos || starts_with(text.substr(first), usual_line_end)) return usual_line_end;
+    return text.substr(first, 1);
+}
+
+/// Ends the text's last line, unless that is blank.
+inline void finish_line(std::string& text, std::string_view line_end) {
+    const std::size_t last = text.find_last_not_of(" \t\v\f");
+    if (last != std::string::npos && !is_line_end(text[last])) text += line_end;
+}
+
+enum class line_breaks {
+    one_row_a_line,
+    odd,       ///< some row is wrapped, or shares its line
+    transposed ///< odd, in the shape that swapping rows and columns would give
+};
+
 struct spelling {
-    std::string text{};       ///< the rows as they were read, if they were, and then the notes
+    std::string text{};       ///< the rows as they were read or repaired, if they were, and then the notes
     std::size_t notes_at = 0; ///< where in `text` the notes start
-    std::string stray{};      ///< a copy of the text above and between the rows, each piece ended by '\n'
-    bool odd_breaks = false;  ///< some row is wrapped, or shares its line
+    std::string asides{};     ///< a copy of the text above and between the rows, each piece ended by '\n'
+    line_breaks breaks = line_breaks::one_row_a_line;
+    bool notes_stay_beside = false; ///< on a line of their own, the notes would hide surplus numbers
 
     std::string_view rows() const { return std::string_view(text).substr(0, notes_at); }
     std::string_view notes() const { return std::string_view(text).substr(rows().size()); }
 
     void set_notes(std::string_view replacement) {
         std::string edited(rows());
-        if (!replacement.empty() && !notes_have_own_line()) edited += own_line_end();
+        if (!replacement.empty()) finish_line(edited, line_end_of(rows()));
         const std::size_t start = edited.size();
         edited += replacement;
         text = std::move(edited);
         notes_at = start;
-    }
-
-    /// The stray text and then the notes: what must survive when the rows are written afresh.
-    std::string prose(std::string_view line_end = "\r\n") const {
-        std::string out;
-        for (const char c : stray) out += c == '\n' ? line_end : std::string_view(&c, 1);
-        out += notes();
-        return out;
-    }
-
-private:
-    bool notes_have_own_line() const {
-        std::string_view before = rows();
-        while (!before.empty() && is_blank(before.back())) before.remove_suffix(1);
-        return before.empty() || is_line_end(before.back());
-    }
-
-    std::string_view own_line_end() const {
-        const std::size_t first = rows().find_first_of("\r\n");
-        if (first == std::string_view::npos || starts_with(rows().substr(first), "\r\n")) return "\r\n";
-        return rows().substr(first, 1);
+        notes_stay_beside = false;
     }
 };
 

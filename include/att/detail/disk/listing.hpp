@@ -3,7 +3,7 @@
 // Sorts a folder's entries into the names that a game would load, and strays.
 
 #include "../../fallback.hpp"
-#include "file_bytes.hpp"
+#include "paths.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -38,7 +38,7 @@ struct listing {
 
 /// The name of a file that follows the convention and has the extension, which is in lower case.
 inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::string_view extension) {
-    const std::string text = lowered(utf8_of(entry.path().filename()));
+    const std::string text = lowered(to_utf8(entry.path().filename()));
     std::error_code ignored;
     if (text.size() < stem_length || text.substr(stem_length) != extension || !entry.is_regular_file(ignored))
         return std::nullopt;

@@ -4,10 +4,12 @@
 
 #include "../../diagnostic.hpp"
 #include "../../write.hpp"
-#include "scanner.hpp"
+#include "line_counter.hpp"
+#include "number_places.hpp"
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace att::detail {
@@ -33,15 +35,16 @@ public:
 private:
     void find_numbers() {
         text_ = att::write(table_);
-        for (scanner in(text_); bookmarks_.size() < table_.rows() * width_of(table_.schema()); in.take_number()) {
-            in.seek_number();
-            bookmarks_.push_back(in);
-        }
+        line_counter counter(text_);
+        visit_numbers(text_, table_.schema(), [&](std::size_t /*n*/, int /*value*/, std::string_view digits) {
+            counter.move_to(offset_in(text_, digits));
+            bookmarks_.push_back(counter);
+        });
     }
 
     const any_table& table_;
     std::string text_;
-    std::vector<scanner> bookmarks_;
+    std::vector<line_counter> bookmarks_;
 };
 
 } // namespace att::detail

@@ -4,14 +4,21 @@
 
 #include "../data/grid.hpp"
 #include "../data/make_diagnostic.hpp"
+#include "choose_schema.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace att::detail {
 
 inline constexpr std::size_t largest_file = std::size_t{1} << 20U;
+
+/// "C3 limb"; only "limb" where the game is a guess.
+inline std::string describe(const choice& chosen) {
+    return chosen.is_guess ? std::string(to_string(chosen.schema.layout)) : describe(chosen.schema);
+}
 
 namespace fault {
 
@@ -21,30 +28,44 @@ inline diagnostic too_large() {
 }
 
 inline diagnostic not_text() {
-    return make_error(code::not_text, "the file has a NUL byte, so it is UTF-16 or not text at all",
-                      "the game cannot read it; if it is text, save it as ANSI");
+    return make_error(code::not_text,
+                      "the file is not plain text: it has a NUL byte, as UTF-16, rich text, sprites and archives do",
+                      "the game cannot read it; if an editor shows the rows, save them as plain ANSI text");
 }
 
-inline diagnostic no_rows() {
-    return make_error(code::no_rows, "the file has no rows: no line starts with a number",
-                      "the game would find no joints; a row is whole numbers with spaces between them");
+/// `label` is what stands before the numbers of some line.
+inline diagnostic no_rows(std::optional<std::string_view> label) {
+    return make_error(
+        code::no_rows,
+        concat("the file has no rows", label ? concat(": ", quoted_text(*label), " stands before the numbers") : ""),
+        "the game would find no joints; a row is only whole numbers, with spaces between them");
 }
 
-inline diagnostic too_few_rows(schema s, std::size_t found) {
+inline diagnostic too_few_rows(const choice& chosen, std::size_t found) {
+    const schema s = chosen.schema;
+    const bool may_be_short = chosen.is_guess && s.points() > 1 && s.points() == schema{game::c2, s.layout}.points();
     return make_error(code::too_few_rows,
-                      concat("the file ends after ", counted(found, "row"), ", but a ", describe(s), " has ", s.rows()),
+                      concat("the file ends after ", counted(found, "row"), ", but a ", describe(chosen),
+                             chosen.is_guess && !may_be_short ? " of this width has " : " has ",
+                             may_be_short ? concat(short_rows, " or ", tall_rows) : concat(s.rows()), " rows"),
                       concat("the game would repeat the last values for the missing rows",
-                             found == short_rows ? "; 10 rows are right for C1 and C2" : ""));
+                             found == short_rows && !chosen.is_guess ? "; 10 rows are right for C1 and C2" : ""));
 }
 
-inline diagnostic wrong_row_length(schema s, std::size_t row, std::size_t found) {
-    const bool old_head = s.layout == layout::head && found == width_of({game::c2, layout::head});
+inline diagnostic wrong_row_length(const choice& chosen, std::size_t row, std::size_t found) {
+    const bool old_head = chosen.schema.layout == layout::head && found == width_of({game::c2, layout::head});
     return make_error(
         code::wrong_row_length,
-        concat("row ", row + 1, " has ", counted(found, "number"), ", but a ", describe(s), " row has ", width_of(s)),
-        old_head ? "the game does not pad a C1 or C2 head, so it would misread this one; add six zeros to the row"
+        concat("row ", row + 1, " has ", counted(found, "number"), ", but a ", describe(chosen), " row has ",
+               width_of(chosen.schema)),
+        old_head ? "a game of 16 rows does not pad an older game's head, but misreads it; add six zeros to the row"
                  : "the game ignores line breaks, so every number after this one would shift");
 }
+
+inline constexpr std::string_view swapped_help =
+    "rows and columns may be swapped: each line should be one pose, with an x and a y for each joint";
+inline constexpr std::string_view numbered_help =
+    "the rows look numbered, and the game would read the numbering as joints; remove the first column";
 
 inline diagnostic bad_number(std::size_t row, std::string_view word) {
     const bool overflows =
@@ -54,7 +75,7 @@ inline diagnostic bad_number(std::size_t row, std::string_view word) {
                       concat("row ", row + 1, " has ", quoted_text(word),
                              overflows ? ", which is too large a number" : " where it needs a whole number"),
                       concat("the game would stop reading here, and the rest of the table would be wrong",
-                             typeset ? "; retype any no-break space or dash from a word processor" : ""));
+                             typeset ? "; retype any space or dash from a word processor" : ""));
 }
 
 inline diagnostic byte_order_mark() {
@@ -67,9 +88,11 @@ inline diagnostic stray_text(std::string_view text) {
                         "the game would stop reading here; move the text below the rows");
 }
 
-inline diagnostic stray_commas() {
-    return make_warning(code::stray_text, "commas or semicolons stand between the numbers",
-                        "the game would stop reading at the first one; use spaces");
+inline diagnostic stray_separator(std::string_view separator) {
+    const bool is_space = separator.back() == '\xA0';
+    const std::string_view others = separator == "\"" ? "quotes" : "commas or semicolons";
+    return make_warning(code::stray_text, concat(is_space ? "no-break spaces" : others, " stand among the numbers"),
+                        "the game would stop reading at the first one; use plain spaces");
 }
 
 inline diagnostic odd_line_breaks(std::size_t row) {
@@ -83,9 +106,25 @@ inline diagnostic out_of_range(std::string_view where, int number) {
                         concat("the game keeps the low 8 bits, so it would read ", as_the_game_reads(number)));
 }
 
-inline diagnostic extra_numbers(schema s) {
-    return make_warning(code::extra_numbers, concat("numbers follow the ", s.rows(), " rows of a ", describe(s)),
+inline diagnostic extra_numbers(const choice& chosen) {
+    return make_warning(code::extra_numbers,
+                        concat("numbers follow the ", chosen.schema.rows(), " rows of a ", describe(chosen)),
                         "the game never reads them, and they are kept as notes; look for a number or a row too many");
+}
+
+inline diagnostic transposed(schema s) {
+    return make_warning(
+        code::transposed,
+        concat("the file has ", width_of(s), " lines of ", s.rows(), " numbers, not ", s.rows(), " of ", width_of(s)),
+        std::string(swapped_help));
+}
+
+inline diagnostic wrong_schema(schema read_as, part p) {
+    const schema wanted = schema_of(read_as.game, p);
+    return make_warning(code::wrong_schema,
+                        concat("the file was read as a ", describe(read_as), ", but that game reads the ", to_string(p),
+                               " as a ", describe(wanted), ", with ", width_of(wanted), " numbers in a row"),
+                        "if the file is that part's, the game would misread it or it was loaded as the wrong type");
 }
 
 } // namespace fault

@@ -1,0 +1,110 @@
+#pragma once
+
+// New contents for one file, written aside until a rename puts them in its place.
+
+#include "../../result.hpp"
+#include "../text/read_messages.hpp"
+#include "paths.hpp"
+
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace att::detail {
+
+/// The file that a chain of symbolic links leads to, whether or not it exists. A loop ends on a link.
+inline fs::path through_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code ignored;
+    for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
+        path = path.parent_path() / fs::read_symlink(path, ignored);
+    return path;
+}
+
+/// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
+/// count even for a user who may open anything.
+inline bool is_writable(const fs::path& path, fs::file_status status) {
+    constexpr fs::perms write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return (status.permissions() & write_bits) != fs::perms::none && stream(open_stream(path, "ab"));
+}
+
+/// Creates a file that has the permissions of `model`, if that exists, before it has any contents.
+inline std::error_code create_file(const fs::path& path, fs::file_status model, std::string_view bytes) {
+    errno = 0;
+    stream out(open_stream(path, "wbx"));
+    if (!out) return stream_error();
+
+    std::error_code ignored; // some file systems have no permissions to keep
+    if (fs::exists(model)) fs::permissions(path, model.permissions(), ignored);
+    const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size();
+    return std::fclose(out.release()) == 0 && is_written ? std::error_code() : stream_error();
+}
+
+/// A new folder inside `parent`, named from `number` upwards. Making a folder is the one way in standard C++ to claim
+/// a name exclusively on every platform: it passes over whatever is there, and follows no link.
+inline fs::path claim_folder(const fs::path& parent, std::uint64_t number, std::error_code& problem) {
+    for (;; ++number) {
+        fs::path name = parent / concat(".att-", number, ".tmp");
+        if (fs::create_directory(name, problem)) return name;
+        if (problem && problem != std::errc::file_exists) return {};
+    }
+}
+
+/// Whatever it has written aside goes when it does.
+class staged_file {
+public:
+    explicit staged_file(fs::path path) : path_(std::move(path)), target_(through_links(path_)) {}
+    staged_file(const staged_file&) = delete;
+    staged_file& operator=(const staged_file&) = delete;
+    ~staged_file() {
+        std::error_code ignored;
+        if (!aside_.empty()) fs::remove_all(aside_, ignored);
+    }
+
+    result<void> write(std::string_view bytes) {
+        if (bytes.size() > largest_file)
+            return failure("it would be larger than 1 MiB, and not load again", code::too_large);
+
+        std::error_code problem;
+        const fs::file_status status = fs::status(target_, problem);
+        if (!fs::status_known(status)) return failure(problem.message());
+        if (fs::exists(status) && !fs::is_regular_file(status)) return failure(not_a_file(status));
+        if (fs::exists(status) && !is_writable(target_, status)) return failure("it is read-only, or locked");
+
+        const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
+        aside_ = claim_folder(target_.parent_path(), now, problem);
+        if (problem) return failure(problem.message());
+        fs::permissions(aside_, fs::perms::owner_all, fs::perm_options::add, problem); // whatever the umask
+        return outcome(create_file(aside_ / "new", status, bytes));
+    }
+
+    result<void> commit() {
+        std::error_code problem;
+        fs::rename(aside_ / "new", target_, problem);
+        return outcome(problem);
+    }
+
+private:
+    diagnostic failure(const std::string& why, code what = code::io) const {
+        return in_file(path_, make_error(what, "cannot save the file: " + why, "nothing was changed"));
+    }
+    result<void> outcome(std::error_code problem) const {
+        return problem ? failure(problem.message()) : result<void>();
+    }
+
+    fs::path path_;   ///< as the caller named it
+    fs::path target_; ///< where its links lead
+    fs::path aside_;
+};
+
+inline result<void> replace_file(const fs::path& path, std::string_view bytes) {
+    staged_file file(path);
+    const result<void> written = file.write(bytes);
+    return written ? file.commit() : written;
+}
+
+} // namespace att::detail

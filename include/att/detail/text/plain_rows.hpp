@@ -1,0 +1,174 @@
+#pragma once
+
+// The reader's first tier: rows of numbers from 0 to 255, each on its own line, in any whitespace. It knows nothing
+// of schemas or messages.
+//
+// A loop over digits spends its time on mispredicted branches, because a number has one, two or three of them at
+// random. So this lists where numbers and lines end, eight bytes at a time, and then converts the numbers.
+// Neither step branches on a digit.
+
+#include "../data/ascii.hpp"
+#include "../data/grid.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+namespace att::detail {
+
+/// Rows that take more bytes than this are left to the second tier.
+inline constexpr std::size_t longest_plain_text = 8192;
+
+/// A byte's classes, so far apart that those of eight bytes add up to three masks.
+inline constexpr unsigned no_digit_bit = 1U;
+inline constexpr unsigned line_end_bit = 1U << 10U;
+inline constexpr unsigned foreign_bit = 1U << 20U;
+
+inline constexpr auto byte_classes = [] {
+    std::array<std::uint32_t, 256> classes{};
+    for (std::size_t byte = 0; byte < classes.size(); ++byte) {
+        const auto c = static_cast<char>(byte);
+        if (!is_digit(c)) classes[byte] = no_digit_bit;
+        if (is_line_end(c)) classes[byte] |= line_end_bit;
+        if (!is_digit(c) && !is_line_end(c) && !is_blank(c)) classes[byte] |= foreign_bit;
+    }
+    return classes;
+}();
+
+inline std::uint32_t classes_of_eight(const unsigned char* bytes) {
+    const auto two = [&](std::size_t i) { return byte_classes[bytes[i]] + 2 * byte_classes[bytes[i + 1]]; };
+    return two(0) + 4 * two(2) + 16 * (two(4) + 4 * two(6));
+}
+
+/// The places of a mask's bits. No two are neighbours, so there are at most four.
+struct alignas(16) set_bits {
+    std::uint16_t places[4];
+    std::size_t count;
+};
+
+inline constexpr auto bits_of_mask = [] {
+    std::array<set_bits, 256> all{};
+    for (unsigned mask = 0; mask < all.size(); ++mask)
+        for (std::uint16_t bit = 0; bit < 8 && all[mask].count < 4; ++bit)
+            if ((mask >> bit) % 2 == 1) all[mask].places[all[mask].count++] = bit;
+    return all;
+}();
+
+/// Room for a table, one more to show that it has ended, the overshoot of `list_bits`, and a row of padding.
+using offset_list = std::array<std::uint16_t, most_numbers + 4 + 2 * most_points + 2>;
+
+/// Writes four offsets whatever the mask, and returns how many of them count.
+inline std::size_t list_bits(std::uint16_t* out, unsigned mask, std::uint64_t four_bases) {
+    const set_bits& bits = bits_of_mask[mask & 0xFFU];
+    std::uint64_t four = 0;
+    std::memcpy(&four, bits.places, sizeof four);
+    four += four_bases;
+    std::memcpy(out, &four, sizeof four);
+    return bits.count;
+}
+
+/// The first byte lowest, on any machine. Compilers make one load of this.
+inline std::uint32_t four_bytes(const unsigned char* p) {
+    return std::uint32_t{p[0]} | std::uint32_t{p[1]} << 8U | std::uint32_t{p[2]} << 16U | std::uint32_t{p[3]} << 24U;
+}
+
+/// The value of the number that the four bytes end with; more than 255 if they are all digits.
+constexpr std::uint32_t value_of(std::uint32_t bytes) {
+    std::uint32_t blanks = ~bytes & 0x00101010U; // every digit has bit 4, and no whitespace
+    blanks |= blanks >> 8U;
+    blanks |= blanks >> 16U; // now also in all bytes before a blank
+    const std::uint32_t digits = bytes & 0x0F0F0F00U & ~(blanks - (blanks >> 4U));
+    const std::uint32_t tens = (10 * (digits << 8U) + digits) >> 16U & 0xFFU;
+    return (10 * tens + (digits >> 24U)) | (~blanks & 0x10U) << 4U;
+}
+
+/// The plain rows that open a text, up to 16, and all as wide as the first.
+class plain_rows {
+public:
+    /// Puts their points into `out`, which has room for any table.
+    plain_rows(std::string_view text, point* out) {
+        // A copy with blanks before it and foreign bytes after it needs no checks of bounds.
+        constexpr std::size_t margin = 16;
+        unsigned char padded[margin + longest_plain_text + margin];
+        unsigned char* const bytes = padded + margin;
+        const std::size_t length = text.copy(reinterpret_cast<char*>(bytes), longest_plain_text);
+        std::memset(padded, ' ', margin);
+        std::memset(bytes + length, 0, margin);
+        if (length == text.size()) bytes[length] = '\n';
+
+        find_rows(bytes);
+        if (!convert(bytes, out)) rows_ = 0;
+    }
+
+    std::size_t rows() const { return rows_; }
+    std::size_t width() const { return width_; }
+    bool fill(schema s) const { return rows_ == s.rows() && width_ == width_of(s); }
+
+    /// The offset just after the n-th number; and after the last, if there are rows.
+    std::size_t end_of(std::size_t n) const { return number_ends_[n]; }
+    std::size_t end() const { return end_of(rows_ * width_ - 1); }
+
+private:
+    void find_rows(const unsigned char* bytes) {
+        offset_list line_ends;
+        std::size_t numbers = 0;
+        std::size_t lines = 0;
+        std::size_t at = 0;
+        std::uint32_t carried = no_digit_bit;
+        for (std::uint64_t bases = 0; numbers <= most_numbers && lines <= most_numbers; bases += 0x0008000800080008U) {
+            const std::uint32_t masks = classes_of_eight(bytes + at);
+            const std::uint32_t run_starts = masks & ~(2 * masks + carried);
+            carried = (masks >> 7U) & (no_digit_bit | line_end_bit);
+            numbers += list_bits(&number_ends_[numbers], run_starts / no_digit_bit, bases);
+            lines += list_bits(&line_ends[lines], run_starts / line_end_bit, bases);
+            if (masks >= foreign_bit) break;
+            at += 8;
+        }
+        for (const std::size_t most = at + 8; at < most && byte_classes[bytes[at]] < foreign_bit;) ++at;
+        while (lines > 0 && line_ends[lines - 1] > at) --lines;
+        std::memset(&number_ends_[numbers], 0xFF, (2 * most_points + 1) * sizeof number_ends_[0]);
+        count_rows(line_ends.data(), line_ends.data() + lines);
+    }
+
+    /// Each line must hold no number, or exactly as many as the first.
+    void count_rows(const std::uint16_t* line_end, const std::uint16_t* last) {
+        const std::uint16_t* row = number_ends_.data();
+        while (line_end != last && *line_end < row[0]) ++line_end;
+        if (line_end == last) return;
+        std::size_t width = 2;
+        while (width < 2 * most_points && row[width] <= *line_end) width += 2;
+
+        std::size_t rows = 0;
+        for (; line_end != last && rows < tall_rows; ++line_end) {
+            if (*line_end < row[0]) continue;
+            if (*line_end < row[width - 1] || *line_end >= row[width]) break;
+            row += width;
+            ++rows;
+        }
+        width_ = width;
+        rows_ = rows;
+    }
+
+    /// In two steps and by fours, so that compilers vectorise the second. Any table has a multiple of four numbers.
+    bool convert(const unsigned char* bytes, point* out) const {
+        const std::size_t count = rows_ * width_ / 4 * 4;
+        std::uint32_t numbers[most_numbers];
+        for (std::size_t n = 0; n < count; n += 2) {
+            numbers[n] = four_bytes(bytes - 4 + number_ends_[n]);
+            numbers[n + 1] = four_bytes(bytes - 4 + number_ends_[n + 1]);
+        }
+        std::uint32_t all = 0;
+        for (std::size_t n = 0; n < count; ++n) all |= numbers[n] = value_of(numbers[n]);
+        static_assert(sizeof(point) == 2 * sizeof numbers[0]);
+        std::memcpy(static_cast<void*>(out), numbers, count * sizeof numbers[0]);
+        return all <= 255;
+    }
+
+    offset_list number_ends_;
+    std::size_t width_ = 0;
+    std::size_t rows_ = 0;
+};
+
+} // namespace att::detail
