@@ -51,8 +51,29 @@ std::vector<sample> edited(std::vector<sample> all) {
     return all;
 }
 
-std::vector<sample> tabbed(std::vector<sample> all) {
-    for (sample& s : all) std::replace(s.text.begin(), s.text.end(), ' ', '\t');
+struct spelling {
+    const char* name;
+    const char* number; ///< for printf
+    const char* gap;
+    const char* line_end;
+    bool ends_last_line;
+};
+
+constexpr spelling spellings[] = {{"the games' style", "%d ", "", "\r\n", true},
+                                  {"LF, no trailing space or line end", "%d", " ", "\n", false},
+                                  {"tabs", "%d", "\t", "\r\n", true},
+                                  {"columns of width 4", "%4d", "", "\r\n", true}};
+
+std::vector<sample> respelt(std::vector<sample> all, const spelling& how) {
+    for (sample& s : all) {
+        s.text.clear();
+        for (std::size_t n = 0, width = s.numbers.size() / 16; n < s.numbers.size(); ++n) {
+            char number[16];
+            std::snprintf(number, sizeof number, how.number, s.numbers[n]);
+            s.text.append(n == 0 ? "" : n % width == 0 ? how.line_end : how.gap).append(number);
+        }
+        if (how.ends_last_line) s.text += how.line_end;
+    }
     return all;
 }
 
@@ -74,6 +95,7 @@ std::size_t typed_read(const sample& s) {
 
 std::size_t detecting_read(const sample& s) { return last_number(att::read(s.text)); }
 std::size_t write_back(const sample& s) { return att::write(s.table).size(); }
+std::size_t write_in_style(const sample& s) { return att::write(s.table, {}).size(); }
 std::size_t load_file(const sample& s) { return att::load(s.path) ? s.text.size() : 0; }
 
 std::array<int, 192> parsed;
@@ -157,13 +179,19 @@ int main() {
     for (sample& s : files) s.path = folder.put(to_utf8(s.path), s.text);
 
     std::printf("Ratios of times, over %zu files\n", files.size());
-    compare("istringstream loop / typed read", {stream_read, files}, {typed_read, files});
-    compare("istringstream loop / read with detection", {stream_read, files}, {detecting_read, files});
+    for (const spelling& how : spellings) {
+        const std::vector<sample> texts = respelt(files, how);
+        std::printf("%s:\n", how.name);
+        compare("  istringstream loop / typed read", {stream_read, texts}, {typed_read, texts});
+        compare("  istringstream loop / read with detection", {stream_read, texts}, {detecting_read, texts});
+    }
+    std::vector<sample> titled = files;
+    for (sample& s : titled) s.text.insert(0, "Title\r\n");
+    compare("read with a title / without", {detecting_read, titled}, {detecting_read, files});
+    compare("ostringstream loop / write in a style", {stream_write, files}, {write_in_style, files});
     compare("ostringstream loop / write", {stream_write, files}, {write_back, files});
     const std::vector<sample> edits = edited(files);
     compare("ostringstream loop / write after 16 edits", {stream_write, edits}, {write_back, edits});
-    const std::vector<sample> tabs = tabbed(files);
-    compare("istringstream loop / typed read, with tabs", {stream_read, tabs}, {typed_read, tabs});
     compare("unchecked from_chars loop / typed read", {from_chars_read, files}, {typed_read, files});
     compare("load / only reading the bytes", {load_file, files}, {read_bytes, files});
     compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});
