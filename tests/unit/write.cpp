@@ -102,6 +102,7 @@ TEST_CASE("a repair adds the missing rows after the last one") {
     };
     CHECK(repair(limb_rows(9) + "2003-05-01 by Anna") == limb_rows(9) + "0 0 0 0 \r\n2003-05-01 by Anna");
     CHECK(repair(limb_rows(8) + "1 2") == limb_rows(8) + "1 2 0 0 \r\n0 0 0 0 \r\n");
+    CHECK(repair(limb_rows(9) + "1999\nl2 3 4 5") == limb_rows(9) + "0 0 0 0 \r\n1999\nl2 3 4 5");
     CHECK(repair("only text") == repeated("0 0 0 0 \r\n", 10) + "only text\r\n");
     CHECK(repair("1 2\n3 4\n1 2 3\n" + limb_rows(8)) == "1 2\n3 4\n1 2 3 0\n" + limb_rows(8));
 }

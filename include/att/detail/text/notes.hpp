@@ -36,6 +36,7 @@ struct notes_found {
 /// notes count as surplus if they make whole rows, but fewer than an older copy of the table would.
 inline std::optional<std::string_view> rows_behind_comments(line l, schema s) {
     while (l && !holds_numbers(l)) l = l.next();
+    if (!looks_like_surplus(l)) return std::nullopt;
     const std::string_view first = after_gap(l.text);
     std::size_t cells = 0;
     bool makes_rows = false;

@@ -56,8 +56,10 @@ inline bool is_closing_year(line l) {
 template <class IsRow>
 row_plan plan_of_lines(std::string_view text, schema s, IsRow is_row) {
     row_plan plan;
-    for (line l = first_line(text); l && plan.numbers < numbers_of(s); l = l.next())
-        if (is_row(l) && (plan.numbers == 0 || !is_closing_year(l))) plan.add(l, width_of(s));
+    for (line l = first_line(text); l && plan.numbers < numbers_of(s); l = l.next()) {
+        if (plan.numbers > 0 && is_closing_year(l)) break;
+        if (is_row(l)) plan.add(l, width_of(s));
+    }
     return plan;
 }
 
