@@ -6,13 +6,10 @@
 
 namespace {
 
-att::skeleton load_breed(const char* folder, const char* name) {
-    return *att::load_skeleton(*att::open_folder(folder), att::game::c3, *att::parse_name(name), att::fallback::c3);
-}
-
 void describe(const char* title, const att::skeleton& creature) {
     const att::figure standing = *att::assemble(creature, att::pose{});
     std::cout << title << ": the mouth is " << standing.ground().y - standing.mouth().y << " pixels above the ground\n";
+    for (const att::diagnostic& advice : att::lint(creature)) std::cout << att::to_string(advice);
 }
 
 } // namespace
@@ -23,19 +20,16 @@ int main(int argc, char** argv) try {
         return 2;
     }
 
-    const att::skeleton mother = load_breed(argv[1], argv[2]);
-    const att::skeleton father = load_breed(argv[1], argv[3]);
+    const att::folder files = *att::open_folder(argv[1]);
+    const att::appearance mother(*att::parse_name(argv[2]));
+    const att::appearance father(*att::parse_name(argv[3]));
+    att::appearance child = mother;
+    child.set(att::region::legs, father.breed(att::region::legs));
 
-    att::skeleton child = mother;
-    for (const att::part part : att::parts_of(child.game()))
-        if (const att::any_table* table = father.find(part); table != nullptr && region_of(part) == att::region::legs)
-            child.set(part, *table).value();
-
-    describe("first", mother);
-    describe("second", father);
-    describe("hybrid", child);
-    for (const att::diagnostic& advice : att::lint(child)) std::cout << att::to_string(advice);
-} catch (const att::error& failure) { // `*` and value() throw on a result that failed
+    describe("first", *att::load_skeleton(files, att::game::c3, mother, att::fallback::c3));
+    describe("second", *att::load_skeleton(files, att::game::c3, father, att::fallback::c3));
+    describe("hybrid", *att::load_skeleton(files, att::game::c3, child, att::fallback::c3));
+} catch (const att::error& failure) { // `*` throws on a result that failed
     std::cerr << failure.what();
     return 1;
 }

@@ -1,6 +1,6 @@
 // A program of its own, because it replaces operator new.
 
-#include "checks.hpp"
+#include "creatures.hpp"
 
 #include <cstdlib>
 #include <new>
@@ -34,4 +34,14 @@ TEST_CASE_TEMPLATE("a clean read makes one allocation, for its copy of the text"
         CHECK(allocations_of([&] { return att::read<Table>(text); }) == 1);
         CHECK(allocations_of([&] { return att::read(text); }) == 1);
     }
+}
+
+TEST_CASE("assembly makes one allocation, and a click or a drag none") {
+    att::skeleton creature = sample_creature();
+    CHECK(allocations_of([&] { return att::assemble(creature, {}); }) == 1);
+
+    const att::figure figure = *att::assemble(creature, {});
+    CHECK(allocations_of([&] {
+              return creature.move(figure.spot_at(figure.hand(), 3).value(), {1, 1}, att::sides::both);
+          }) == 0);
 }

@@ -77,8 +77,7 @@ std::vector<sample> respelt(std::vector<sample> all, const spelling& how) {
     return all;
 }
 
-/// Each job returns the same thing as its baseline, so that neither can be optimised away or be wrong.
-using job = std::size_t (*)(const sample&);
+// Each job returns the same thing as its baseline, so that neither can be optimised away or be wrong.
 
 template <class Table>
 std::size_t last_number(const att::result<Table>& read) {
@@ -131,22 +130,53 @@ std::size_t read_bytes(const sample& s) {
     return static_cast<std::size_t>(in.read(bytes, sizeof bytes).gcount());
 }
 
+struct frame {
+    const att::skeleton* creature;
+    att::pose pose;
+};
+
+std::size_t assembled(const frame& f) {
+    const att::result<att::figure> figure = att::assemble(*f.creature, f.pose);
+    int sum = 0;
+    for (const att::placed_part& placed : figure->parts()) sum += placed.origin.x + placed.origin.y;
+    return static_cast<std::size_t>(sum);
+}
+
+/// What an engine would write instead. It checks nothing, sorts nothing, and keeps only the origins.
+std::size_t summed_joints(const frame& f) {
+    static constexpr auto parts = att::parts_of(att::game::c2);
+    std::array<att::point, parts.size()> origins{};
+    int sum = 0;
+    for (const att::part p : parts) {
+        const std::optional<att::joint> parent = att::parent_of(att::game::c3, p);
+        if (!parent) continue;
+        att::point& origin = origins[static_cast<std::size_t>(p)];
+        origin = origins[static_cast<std::size_t>(parent->part)] +
+                 f.creature->find(parent->part)->at(f.pose.row(att::game::c3, parent->part), parent->point) -
+                 f.creature->find(p)->at(f.pose.row(att::game::c3, p), 0);
+        sum += origin.x + origin.y;
+    }
+    return static_cast<std::size_t>(sum);
+}
+
+template <class Sample>
 struct run {
-    job work;
-    const std::vector<sample>& samples;
+    std::size_t (*work)(const Sample&);
+    const std::vector<Sample>& samples;
     std::size_t checksum = 0;
 
     double microseconds() {
         checksum = 0;
         const auto start = std::chrono::steady_clock::now();
-        for (const sample& s : samples) checksum += work(s);
+        for (const Sample& s : samples) checksum += work(s);
         return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
     }
 };
 
 /// Prints how many times longer `slow` takes, in the round with the median ratio. Each round times both, so that
 /// a machine whose speed drifts treats them alike.
-void compare(const char* title, run slow, run fast) {
+template <class Sample = sample>
+void compare(const char* title, run<Sample> slow, run<Sample> fast) {
     std::vector<std::array<double, 3>> rounds(101);
     for (auto& [ratio, slow_time, fast_time] : rounds) {
         slow_time = slow.microseconds();
@@ -169,6 +199,22 @@ void compare_sizes(const char* title, const sample& model, const std::string& be
         return std::vector{s};
     };
     compare(title, {detecting_read, padded(1000000)}, {detecting_read, padded(100000)});
+}
+
+/// Each of the creatures in 14 random poses.
+void compare_assembly(const std::vector<sample>& files) {
+    const auto parts = att::parts_of(att::game::c2);
+    std::vector<att::skeleton> creatures(files.size() / parts.size(), att::skeleton(att::game::c3));
+    std::vector<frame> frames;
+    dice roll(2);
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        att::skeleton& creature = creatures[i / parts.size()];
+        creature.set(parts[i % parts.size()], files[i].table).value();
+        att::pose& pose = frames.emplace_back(frame{&creature, {}}).pose;
+        pose.set_facing(static_cast<att::facing>(roll.below(4)));
+        for (const att::part p : parts) pose.set_angle(p, roll.between(0, 3));
+    }
+    compare<frame>("assemble / a loop that sums the joints", {assembled, frames}, {summed_joints, frames});
 }
 
 } // namespace
@@ -194,6 +240,7 @@ int main() {
     compare("ostringstream loop / write after 16 edits", {stream_write, edits}, {write_back, edits});
     compare("unchecked from_chars loop / typed read", {from_chars_read, files}, {typed_read, files});
     compare("load / only reading the bytes", {load_file, files}, {read_bytes, files});
+    compare_assembly(files);
     compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});
 
     const std::string rows = files.back().text;

@@ -12,6 +12,12 @@ void use(att::result<att::c1::head>& head) {
     static_cast<void>(att::save("a020.att", head));
 #elif defined(SHIFT_A_RESULT)
     static_cast<void>(att::shifted(head, att::point{1, 1}));
+#elif defined(LINT_A_RESULT)
+    static_cast<void>(att::lint(head));
+#elif defined(CONVERT_A_RESULT)
+    static_cast<void>(att::converted(head, att::game::c3));
+#elif defined(LOOP_OVER_A_TEMPORARY)
+    for (const att::file_name& name : att::open_folder(".")->names()) static_cast<void>(name);
 #elif defined(READ_AN_INT)
     static_cast<void>(att::read<int>(""));
 #elif defined(IGNORE_A_RESULT)

@@ -24,10 +24,11 @@
 #define ATT_VERSION_MINOR 1
 #define ATT_VERSION_PATCH 0
 
+#include "appearance.hpp" // a breed for each region; read_skeleton
 #include "diagnostic.hpp" // what is wrong, and where
 #include "fallback.hpp"   // which file the game loads when the wanted one is absent
-#include "file.hpp"       // load, save
-#include "folder.hpp"     // open_folder, load_skeleton
+#include "file.hpp"       // load, save, save_all
+#include "folder.hpp"     // open_folder, game_of, load_skeleton
 #include "lint.hpp"       // numbers that look like mistakes
 #include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot
 #include "point.hpp"      // places and sizes on an image

@@ -38,7 +38,10 @@ enum class code {
     missing_part,
     unattached,
     transposed,
-    wrong_schema
+    wrong_schema,
+    floating,
+    never_set,
+    misnamed
 };
 
 /// One finding. The part, row and point are there for an editor to highlight.
@@ -66,8 +69,9 @@ inline constexpr std::string_view code_names[] = {
     "io",           "too_large",       "not_text",     "no_rows",         "too_few_rows",  "wrong_row_length",
     "bad_number",   "byte_order_mark", "stray_text",   "odd_line_breaks", "out_of_range",  "extra_numbers",
     "bad_name",     "bad_pose",        "bad_argument", "data_dropped",    "outside_image", "asymmetric",
-    "missing_part", "unattached",      "transposed",   "wrong_schema"};
-static_assert(covers(code_names, code::wrong_schema));
+    "missing_part", "unattached",      "transposed",   "wrong_schema",    "floating",      "never_set",
+    "misnamed"};
+static_assert(covers(code_names, code::misnamed));
 
 } // namespace detail
 

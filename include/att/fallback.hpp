@@ -42,6 +42,9 @@ static_assert(covers(fallbacks, fallback::nearest));
 /// The enumerator's name.
 constexpr std::string_view to_string(fallback order) { return detail::lookup(detail::fallbacks, order).name; }
 
+/// `c1` for C1, and `c3` for the later games.
+constexpr fallback fallback_of(game g) { return g == game::c1 ? fallback::c1 : fallback::c3; }
+
 /// The name among `present`, which may be in any order, that the search reaches first.
 inline std::optional<file_name> resolve(const file_name& wanted, const std::vector<file_name>& present,
                                         fallback order) {

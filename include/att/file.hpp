@@ -3,6 +3,7 @@
 // Tables to and from files.
 
 #include "detail/disk/load_text.hpp"
+#include "detail/disk/replace_all.hpp"
 #include "detail/disk/staged_file.hpp"
 #include "name.hpp"
 #include "read.hpp"
@@ -10,6 +11,8 @@
 
 #include <filesystem>
 #include <optional>
+#include <utility>
+#include <vector>
 
 namespace att {
 
@@ -35,6 +38,12 @@ result<void> save(const std::filesystem::path& path, const Table& t) {
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t, style how) {
     return detail::replace_file(path, att::write(t, how));
+}
+
+/// Saves each table as `save` does: all of them, or none. It writes every file aside before it renames any, and if a
+/// rename then fails, it puts back the files that it had replaced. The same file named twice is `bad_argument`.
+inline result<void> save_all(const std::vector<std::pair<std::filesystem::path, any_table>>& tables) {
+    return detail::replace_all(tables);
 }
 
 } // namespace att

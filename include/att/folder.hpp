@@ -2,8 +2,12 @@
 
 // A Body Data or Images folder as it really is: mixed letter case, stray files, most wanted names absent.
 
+#include "appearance.hpp"
+#include "detail/data/lifetimebound.hpp"
 #include "detail/disk/listing.hpp"
 #include "detail/disk/load_parts.hpp"
+#include "detail/disk/misnamed.hpp"
+#include "detail/disk/vote.hpp"
 #include "fallback.hpp"
 #include "file.hpp"
 #include "skeleton.hpp"
@@ -16,15 +20,15 @@
 
 namespace att {
 
-/// A folder's listing at the time that it was opened. No member touches the disk.
+/// The listing of a folder, or of several as one, at the time that it was opened. No member touches the disk.
 class folder {
 public:
     /// Sorted.
-    const std::vector<file_name>& names() const& { return listed_.names; }
+    const std::vector<file_name>& names() const& ATT_LIFETIMEBOUND { return listed_.names; }
     std::vector<file_name> names() const&& { return listed_.names; }
 
-    /// Every other entry of the folder, sorted.
-    const std::vector<std::filesystem::path>& strays() const& { return listed_.strays; }
+    /// Every other entry, sorted.
+    const std::vector<std::filesystem::path>& strays() const& ATT_LIFETIMEBOUND { return listed_.strays; }
     std::vector<std::filesystem::path> strays() const&& { return listed_.strays; }
 
     /// The name that the game would load for `wanted`.
@@ -34,24 +38,45 @@ public:
     std::optional<std::filesystem::path> path_of(file_name name) const { return listed_.path_of(name); }
 
 private:
-    friend result<folder> open_folder(const std::filesystem::path& path, std::string_view extension);
+    friend struct detail::folder_access;
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
     detail::listing listed_;
 };
 
-/// Lists the folder once and reads no file. With ".c16", ".s16" or ".spr" it lists sprites.
-/// Of names that differ only in case, the lower-case one wins and the others are strays.
-inline result<folder> open_folder(const std::filesystem::path& path, std::string_view extension = ".att") {
-    result<detail::listing> listed = detail::list_folder(path, extension);
-    if (!listed) return listed.diagnostics();
-    return folder(std::move(*listed));
+/// Lists the folders as one, as Docking Station does with C3's, and reads no file. With ".c16", ".s16" or ".spr" it
+/// lists sprites. Of equal names the earlier folder's wins, and then the lower-case one; the others are strays.
+inline result<folder> open_folders(const std::vector<std::filesystem::path>& paths,
+                                   std::string_view extension = ".att") {
+    return detail::folder_access::make<folder>(detail::list_folders(paths, extension));
 }
 
-/// The creature that the game would build, with a search of its own for each part. Needs A to L; takes M and N,
-/// and with 16 rows O to Q, if the search finds them. Passes on each file's diagnostics.
+/// The same for one folder.
+inline result<folder> open_folder(const std::filesystem::path& path, std::string_view extension = ".att") {
+    return open_folders({path}, extension);
+}
+
+/// The game that most of these files of the folder are named and shaped for. It reads each; empty if none reads.
+inline std::optional<game> game_of(const folder& files, const std::vector<file_name>& among) {
+    return detail::vote(detail::folder_access::listing_of(files), among);
+}
+
+/// The same among all of its files.
+inline std::optional<game> game_of(const folder& files) { return game_of(files, files.names()); }
+
+/// `misnamed`, for each stray that looks meant as an ATT, with the name that was probably meant.
+inline std::vector<diagnostic> lint(const folder& files) {
+    return detail::find_misnamed(detail::folder_access::listing_of(files));
+}
+
+/// `read_skeleton` on the folder's files. A diagnostic's `file` is the whole path.
+inline result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order) {
+    return detail::load_parts(detail::folder_access::listing_of(files), g, look, order);
+}
+
+/// The same for a creature of one breed.
 inline result<skeleton> load_skeleton(const folder& files, game g, const file_name& any_part_of_it, fallback order) {
-    return detail::load_parts(files, g, any_part_of_it, order);
+    return load_skeleton(files, g, appearance(any_part_of_it), order);
 }
 
 } // namespace att

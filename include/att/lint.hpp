@@ -7,18 +7,33 @@
 #include "point.hpp"
 #include "skeleton.hpp"
 
+#include <cstddef>
 #include <vector>
 
 namespace att {
 
-/// `out_of_range`, and with image sizes (one a row, or more) `outside_image`.
-inline std::vector<diagnostic> lint(const any_table& t, const std::vector<image_size>& images = {}) {
-    return detail::lint_table(t, images);
+/// `out_of_range`, `outside_image`, and `floating` for a joint that is more than 3 pixels from anything drawn.
+/// `is_drawn(row, point)` says whether that row's image has a visible pixel there; it is asked only inside the image.
+template <class IsDrawn>
+std::vector<diagnostic> lint(const any_table& t, const std::vector<image_size>& images, IsDrawn is_drawn) {
+    return detail::lint_table(t, images, is_drawn);
 }
 
-/// `missing_part`, `unattached`, and `asymmetric` for twins that are more than `tolerance` pixels apart.
+/// `out_of_range`, and with image sizes (one a row, or more) `outside_image`.
+inline std::vector<diagnostic> lint(const any_table& t, const std::vector<image_size>& images = {}) {
+    return att::lint(t, images, [](std::size_t /*row*/, point /*pixel*/) { return true; });
+}
+
+/// `missing_part`, `unattached`, `never_set`, and `asymmetric` for twins that are more than `tolerance` pixels apart.
+/// A finding's `file` is its part's source, where it has one.
 inline std::vector<diagnostic> lint(const skeleton& creature, int tolerance = 5) {
     return detail::lint_skeleton(creature, tolerance);
+}
+
+/// Does not compile, and says why.
+template <class T, class... Rest>
+std::vector<diagnostic> lint(const result<T>& /*untested*/, const Rest&... /*rest*/) {
+    return detail::reject_result<result<T>>(), std::vector<diagnostic>();
 }
 
 } // namespace att

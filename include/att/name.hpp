@@ -18,7 +18,7 @@ namespace att {
 enum class genus { norn, grendel, ettin, geat };
 enum class sex { male, female };
 
-/// What a name says. Names sort by their members, in this order.
+/// What a name says. Names sort by their members, in this order; the slot's letter case means nothing.
 struct file_name {
     att::part part{};
     att::genus genus{};
@@ -27,7 +27,8 @@ struct file_name {
     char slot = 'a'; ///< '0'-'9' in C1, 'a'-'z' later
 
     friend constexpr bool operator<(const file_name& a, const file_name& b) {
-        return std::tie(a.part, a.genus, a.sex, a.stage, a.slot) < std::tie(b.part, b.genus, b.sex, b.stage, b.slot);
+        return std::tuple(a.part, a.genus, a.sex, a.stage, detail::to_lower(a.slot)) <
+               std::tuple(b.part, b.genus, b.sex, b.stage, detail::to_lower(b.slot));
     }
     friend constexpr bool operator==(const file_name& a, const file_name& b) { return !(a < b) && !(b < a); }
     friend constexpr bool operator!=(const file_name& a, const file_name& b) { return !(a == b); }
@@ -54,13 +55,10 @@ inline result<file_name> parse_name(std::string_view text) {
                      static_cast<sex>(kind / detail::genus_count), text[2] - '0', detail::to_lower(text[3])};
 }
 
-/// "a04d". An impossible stage or slot is written as '?'.
+/// "a04d". An impossible genus, sex, stage or slot is written as '?'.
 inline std::string stem(const file_name& name) {
-    using namespace detail;
-    const int kind = static_cast<int>(name.genus) + (name.sex == sex::female ? genus_count : 0);
-    return {letter_of(name.part), is_kind(kind) ? static_cast<char>('0' + kind) : '?',
-            is_stage(name.stage) ? static_cast<char>('0' + name.stage) : '?',
-            is_slot(name.slot) ? to_lower(name.slot) : '?'};
+    return {letter_of(name.part), detail::kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)),
+            detail::digit_of(name.stage), detail::is_slot(name.slot) ? detail::to_lower(name.slot) : '?'};
 }
 
 /// "a04d.att".

@@ -2,6 +2,7 @@
 
 // Which row of a table a facing, an angle, an image or a whole pose uses.
 
+#include "detail/creature/bones.hpp"
 #include "detail/creature/pose_syntax.hpp"
 #include "detail/data/schema_fit.hpp"
 #include "result.hpp"
@@ -82,10 +83,12 @@ public:
         angles_[detail::angle_index(p)] = std::clamp(value, 0, detail::highest_angle_of(p));
     }
 
-    /// The row of the part's table, which is also its image.
+    /// The row of the part's table, which is also its image. The tail's angles run from the body, so in C1, where N
+    /// is the segment there, M and N trade them.
     std::size_t row(game g, part p) const {
-        if (angle(p) <= detail::highest_angle) return row_of(g, facing_, angle(p));
-        const bool away = angle(p) == detail::look_away;
+        const int own = angle(detail::with_tail_of(g, p));
+        if (own <= detail::highest_angle) return row_of(g, facing_, own);
+        const bool away = own == detail::look_away;
         if (!detail::is_tall(g)) return row_of(g, away ? att::facing::back : att::facing::front, 0);
         return row_of(g, detail::lookup(detail::facings, facing_).tall_looks[away ? 1 : 0], 0);
     }

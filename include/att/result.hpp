@@ -2,6 +2,7 @@
 
 // A value or the reason that there is none, with the warnings met on the way.
 
+#include "detail/data/lifetimebound.hpp"
 #include "detail/data/make_diagnostic.hpp"
 #include "detail/data/misuse.hpp"
 #include "diagnostic.hpp"
@@ -27,10 +28,11 @@ template <>
 class [[nodiscard]] result<void> {
 public:
     result() = default;
-    result(std::vector<diagnostic> all) : diagnostics_(std::move(all)) {}
+    result(std::vector<diagnostic> all)
+        : diagnostics_(std::move(all)), failed_(detail::first_error(diagnostics_) != nullptr) {}
     result(diagnostic failure) : result(std::vector<diagnostic>{std::move(failure)}) {}
 
-    bool has_value() const noexcept { return detail::first_error(diagnostics_) == nullptr; }
+    bool has_value() const noexcept { return !failed_; }
     explicit operator bool() const noexcept { return has_value(); }
 
     /// Throws att::error on a failure.
@@ -40,18 +42,20 @@ public:
     void operator*() const { value(); }
 
     /// The first error. Throws std::logic_error on a success.
-    const diagnostic& error() const& {
+    const diagnostic& error() const& ATT_LIFETIMEBOUND {
         if (const diagnostic* const first = detail::first_error(diagnostics_)) return *first;
+        if (failed_) return detail::moved_away();
         detail::misuse<std::logic_error>("att: error() was called on a result that holds no error");
     }
     diagnostic error() const&& { return error(); }
 
     /// Every warning and error, in file order.
-    const std::vector<diagnostic>& diagnostics() const& noexcept { return diagnostics_; }
+    const std::vector<diagnostic>& diagnostics() const& noexcept ATT_LIFETIMEBOUND { return diagnostics_; }
     std::vector<diagnostic> diagnostics() const&& { return diagnostics_; }
 
 private:
     std::vector<diagnostic> diagnostics_;
+    bool failed_ = false; ///< outlasts a move of the diagnostics
 };
 
 /// The same with a value, read like std::expected. On a failure `*`, `->` and `value()` throw att::error.
@@ -68,21 +72,21 @@ public:
     }
     result(diagnostic failure) : result(std::vector<diagnostic>{std::move(failure)}) {}
 
-    T& value() & { return result<void>::value(), *value_; }
-    const T& value() const& { return result<void>::value(), *value_; }
+    T& value() & ATT_LIFETIMEBOUND { return result<void>::value(), *value_; }
+    const T& value() const& ATT_LIFETIMEBOUND { return result<void>::value(), *value_; }
     T value() && { return std::move(value()); }
     T value() const&& { return value(); }
 
-    T& operator*() & { return value(); }
-    const T& operator*() const& { return value(); }
+    T& operator*() & ATT_LIFETIMEBOUND { return value(); }
+    const T& operator*() const& ATT_LIFETIMEBOUND { return value(); }
     T operator*() && { return std::move(value()); }
     T operator*() const&& { return value(); }
 
-    T* operator->() { return &value(); }
-    const T* operator->() const { return &value(); }
+    T* operator->() ATT_LIFETIMEBOUND { return &value(); }
+    const T* operator->() const ATT_LIFETIMEBOUND { return &value(); }
 
     /// The value; after a failed read, what an editor can show of the damaged file.
-    const std::optional<T>& best_effort() const& noexcept { return value_; }
+    const std::optional<T>& best_effort() const& noexcept ATT_LIFETIMEBOUND { return value_; }
     std::optional<T> best_effort() && { return std::move(value_); }
     std::optional<T> best_effort() const&& { return value_; }
 

@@ -3,7 +3,11 @@
 // A creature's tables, and where they put its parts in a pose.
 
 #include "detail/creature/bones.hpp"
+#include "detail/creature/left_right.hpp"
+#include "detail/creature/part_set.hpp"
 #include "detail/creature/placement.hpp"
+#include "detail/data/lifetimebound.hpp"
+#include "name.hpp"
 #include "pose.hpp"
 #include "result.hpp"
 #include "table.hpp"
@@ -25,6 +29,21 @@ struct joint {
     friend constexpr bool operator!=(joint a, joint b) { return !(a == b); }
 };
 
+/// One x y pair of a creature.
+struct spot {
+    att::part part{};
+    std::size_t row = 0;
+    std::size_t point = 0;
+
+    friend constexpr bool operator==(spot a, spot b) {
+        return a.part == b.part && a.row == b.row && a.point == b.point;
+    }
+    friend constexpr bool operator!=(spot a, spot b) { return !(a == b); }
+};
+
+/// Whether an edit takes the left-right twin along.
+enum class sides { one, both };
+
 /// A genome picks a breed for each of these.
 enum class region { head, body, legs, arms, tail, hair };
 
@@ -39,10 +58,14 @@ inline constexpr region_facts regions[] = {{"head", "aop"},  {"body", "bz"}, {"l
                                            {"arms", "ijkl"}, {"tail", "mn"}, {"hair", "q"}};
 static_assert(covers(regions, region::hair));
 
+inline constexpr std::string_view sides_names[] = {"one", "both"};
+static_assert(covers(sides_names, sides::both));
+
 } // namespace detail
 
 /// The enumerator's name.
 constexpr std::string_view to_string(region r) { return detail::lookup(detail::regions, r).name; }
+constexpr std::string_view to_string(sides s) { return detail::lookup(detail::sides_names, s); }
 
 /// Ears go with the head, and Z with the body.
 constexpr region region_of(part p) {
@@ -57,29 +80,41 @@ constexpr std::optional<joint> parent_of(game g, part p) {
     return parent ? std::optional(joint{parent->part, parent->point}) : std::nullopt;
 }
 
+/// The spot's left-right twin, as `lint` and `mirrored` see it. On the creature's middle line that is the spot itself.
+constexpr spot twin_of(game g, spot s) {
+    if (!detail::is_part(s.part)) return s;
+    return {detail::twin_part(s.part), detail::twin_row(s.row), detail::twin_point(schema_of(g, s.part), s.point)};
+}
+
+class figure;
+
 /// At most one table for each part, all fit for one game.
 class skeleton {
 public:
-    explicit skeleton(att::game g) : game_(g) {}
+    explicit skeleton(att::game g) : parts_(g) {}
 
-    att::game game() const { return game_; }
+    att::game game() const { return parts_.game(); }
 
     /// Null if the part is absent.
-    const any_table* find(part p) const {
-        const std::optional<any_table>& entry = detail::lookup(tables_, p);
-        return entry ? &*entry : nullptr;
-    }
+    const any_table* find(part p) const ATT_LIFETIMEBOUND { return parts_[p] ? &parts_[p]->table : nullptr; }
 
-    /// Adds or replaces a part. Refuses, and changes nothing, unless the rows and the layout fit.
-    result<void> set(part p, any_table t) {
-        if (std::optional<diagnostic> fault = detail::misfit(game_, p, t.schema())) return std::move(*fault);
-        tables_[static_cast<std::size_t>(p)] = std::move(t);
-        return {};
+    /// The name that the search found for the part, or that `set` was given.
+    std::optional<file_name> source(part p) const { return parts_[p] ? parts_[p]->source : std::nullopt; }
+
+    /// Adds or replaces a part, and its source. Refuses, and changes nothing, unless the rows and the layout fit.
+    result<void> set(part p, any_table t) { return parts_.set(p, std::move(t), std::nullopt); }
+    result<void> set(part p, any_table t, const file_name& source) { return parts_.set(p, std::move(t), source); }
+
+    /// Moves a point on its image. With both sides its twin moves by (-x, y) too, unless that is the spot itself.
+    /// Changes nothing if it fails, and allocates nothing if it does not.
+    result<void> move(spot s, point by, sides which = sides::one) {
+        return parts_.move(s, which == sides::both ? std::optional(twin_of(game(), s)) : std::nullopt, by);
     }
 
 private:
-    att::game game_;
-    std::optional<any_table> tables_[detail::part_count];
+    friend result<figure> assemble(const skeleton& creature, const pose& stance);
+
+    detail::part_set parts_;
 };
 
 /// One image to draw.
@@ -93,14 +128,15 @@ struct placed_part {
 class figure {
 public:
     /// Back to front.
-    const std::vector<placed_part>& parts() const& { return parts_; }
+    const std::vector<placed_part>& parts() const& ATT_LIFETIMEBOUND { return parts_; }
     std::vector<placed_part> parts() const&& { return parts_; }
 
     /// Empty if the part is not placed, or has no such point.
-    std::optional<point> position(part p, std::size_t index) const {
-        const std::vector<point>& points = detail::lookup(positions_, p);
-        return index < points.size() ? std::optional(points[index]) : std::nullopt;
-    }
+    std::optional<point> position(part p, std::size_t index) const { return points_.position(p, index); }
+
+    /// What a click grabs: the nearest used point within `reach` pixels in x and in y, in the row that the figure
+    /// shows. In place of a point 0 it gives the joint that this lies on, so that a drag takes the limb along.
+    std::optional<spot> spot_at(point click, int reach) const { return points_.nearest<spot>(parts_, click, reach); }
 
     point mouth() const { return end_of(part::head); }
 
@@ -116,22 +152,20 @@ public:
 
 private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
-    figure() = default;
+    figure(const detail::part_set& creature, const pose& stance) : points_(creature, stance, parts_) {}
 
     point end_of(part p) const { return position(p, 1).value_or(point{}); }
 
     std::vector<placed_part> parts_;
-    std::vector<point> positions_[detail::part_count];
+    detail::placement points_;
 };
 
 /// Needs A to L. Any other part is placed if it and its parent are there. Refuses coordinates beyond 2^24.
+/// Allocates once.
 inline result<figure> assemble(const skeleton& creature, const pose& stance) {
-    std::vector<diagnostic> errors = detail::obstacles_to_assembly(creature);
+    std::vector<diagnostic> errors = detail::obstacles_to_assembly(creature.parts_);
     if (!errors.empty()) return errors;
-
-    figure made;
-    detail::place(creature, stance, made.parts_, made.positions_);
-    return made;
+    return figure(creature.parts_, stance);
 }
 
 } // namespace att

@@ -3,6 +3,7 @@
 // The contents of an ATT file. Tables are values: they own their points, notes and spelling.
 
 #include "detail/data/access.hpp"
+#include "detail/data/lifetimebound.hpp"
 #include "point.hpp"
 #include "rows.hpp"
 #include "schema.hpp"
@@ -27,17 +28,20 @@ public:
     std::size_t points() const { return grid_.points(); }
 
     /// Throws std::out_of_range.
-    point& at(std::size_t row, std::size_t index) {
+    point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, index);
         return grid_.at(row, index);
     }
-    const point& at(std::size_t row, std::size_t index) const {
+    const point& at(std::size_t row, std::size_t index) const ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, index);
         return grid_.at(row, index);
     }
 
+    /// Whether the point is a body's tail, or a head's ear or hair, that is (0, 0) in every row.
+    bool unused(std::size_t index) const { return grid_.unused(index); }
+
     /// The bytes after the rows. The view lasts until the notes are set or the table goes.
-    std::string_view notes() const { return spelling_.notes(); }
+    std::string_view notes() const ATT_LIFETIMEBOUND { return spelling_.notes(); }
     void set_notes(std::string_view text) { spelling_.set_notes(text); }
 
     /// A typed copy with the same notes and spelling, if the layout and the number of rows match.
@@ -74,21 +78,21 @@ public:
     static constexpr std::size_t points() { return schema().points(); }
 
     /// Throws std::out_of_range.
-    row_type& operator[](std::size_t row) {
+    row_type& operator[](std::size_t row) ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, 0);
         return rows_[row];
     }
-    const row_type& operator[](std::size_t row) const {
+    const row_type& operator[](std::size_t row) const ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, 0);
         return rows_[row];
     }
 
     /// Throws std::out_of_range.
-    point& at(std::size_t row, std::size_t index) {
+    point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, index);
         return rows_[row].*row_type::members()[index];
     }
-    const point& at(std::size_t row, std::size_t index) const {
+    const point& at(std::size_t row, std::size_t index) const ATT_LIFETIMEBOUND {
         detail::require_point(schema(), row, index);
         return rows_[row].*row_type::members()[index];
     }
@@ -99,8 +103,11 @@ public:
     auto end() { return rows_.end(); }
     auto end() const { return rows_.end(); }
 
+    /// Whether the point is a body's tail, or a head's ear or hair, that is (0, 0) in every row.
+    bool unused(std::size_t index) const { return numbers().unused(index); }
+
     /// The bytes after the rows. The view lasts until the notes are set or the table goes.
-    std::string_view notes() const { return spelling_.notes(); }
+    std::string_view notes() const ATT_LIFETIMEBOUND { return spelling_.notes(); }
     void set_notes(std::string_view text) { spelling_.set_notes(text); }
 
     /// A copy with the same notes and spelling.

@@ -23,3 +23,11 @@ set_tests_properties(example.edited PROPERTIES FIXTURES_REQUIRED edited)
 
 example_prints(place "^left_shin +image 1 +at [-0-9,]+\n.*stands on 36,90" place ${data} b44s)
 example_prints(hybrid "first: the mouth is 85 .*hybrid: the mouth is 106 " hybrid ${data} b04s b04t)
+example_prints(archive "^c00b.att:1:7: error: row 1 has 3 numbers.*left_thigh is c00b.att.left_shin is d00a.att" archive)
+
+add_test(NAME example.drag_copy COMMAND ${CMAKE_COMMAND} -E copy_directory ${data} dragged)
+example_prints(drag "^moved the sole in 2 files" drag dragged b04s 37 89 37 109)
+example_prints(dragged "stands on 36,110" place dragged b04s)
+set_tests_properties(example.drag_copy PROPERTIES FIXTURES_SETUP copied)
+set_tests_properties(example.drag PROPERTIES FIXTURES_REQUIRED copied FIXTURES_SETUP dragged)
+set_tests_properties(example.dragged PROPERTIES FIXTURES_REQUIRED dragged)

@@ -8,6 +8,8 @@ set(signature_checks [[
 // Stand-ins for the reference's template parameters.
 using T = int;
 using Table = att::c3::limb;
+using Fetch = std::string (*)(const att::file_name&);
+using IsDrawn = bool (*)(std::size_t, att::point);
 constexpr att::game G = att::game::c3;
 constexpr att::layout L = att::layout::body;
 

@@ -32,8 +32,14 @@ inline att::skeleton blank_creature(att::game g, std::string_view letters) {
     return creature;
 }
 
+/// The same, but with every point of A to L set, and symmetric.
+inline att::skeleton plain_creature(att::game g, std::string_view letters) {
+    att::skeleton creature = blank_creature(g, letters);
+    for (const att::part p : att::parts_of(att::game::c1))
+        if (const att::any_table* const t = creature.find(p)) creature.set(p, *att::shifted(*t, {0, 5})).value();
+    return creature;
+}
+
 inline void move_point(att::skeleton& creature, att::part p, std::size_t row, std::size_t index, att::point by) {
-    att::any_table t = *creature.find(p);
-    t.at(row, index) = t.at(row, index) + by;
-    creature.set(p, t).value();
+    creature.move({p, row, index}, by).value();
 }

@@ -55,7 +55,7 @@ TEST_CASE("printable keeps letters and escapes whatever could steer a terminal")
 
 TEST_CASE("the reference explains every code") {
     const std::string reference = bytes_of(project_path("include/att/README.md"));
-    for (int i = 0; i <= static_cast<int>(att::code::wrong_schema); ++i) {
+    for (int i = 0; i <= static_cast<int>(att::code::misnamed); ++i) {
         const std::string name(to_string(static_cast<att::code>(i)));
         CAPTURE(name);
         CHECK(contains(reference, "| `" + name + "` |"));

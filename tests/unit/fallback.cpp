@@ -48,3 +48,5 @@ TEST_CASE("no search changes the part, or crosses between digit and letter slots
         CHECK_FALSE(att::resolve({{}, {}, {}, 99, 'a'}, {name("a04a")}, order).has_value());
     }
 }
+
+static_assert(att::fallback_of(att::game::c1) == fallback::c1 && att::fallback_of(att::game::c2) == fallback::c3);

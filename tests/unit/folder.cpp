@@ -40,6 +40,7 @@ TEST_CASE("of names that differ only in case, the lower-case one wins") {
     const att::folder files = *att::open_folder(disk.root());
     CHECK(files.path_of(name("a04d")) == disk / "a04d.att");
     CHECK(static_cast<long>(files.strays().size()) == entries_in(disk.root()) - 1);
+    CHECK(att::lint(files).size() == files.strays().size());
 }
 
 TEST_CASE("a search in a folder touches no disk") {
@@ -85,6 +86,52 @@ TEST_CASE("a creature with a damaged or missing part is refused, with every reas
     const auto creature = att::load_skeleton(files, game::c3, name("a04a"), fallback::c3);
     CHECK(summary(creature) == "failed: too_few_rows@11:1 missing_part");
     CHECK(contains(creature.diagnostics().back().message, "l04a.att"));
-    CHECK_FALSE(creature.best_effort().has_value());
+    CHECK(letters_in(*creature.best_effort()) == "abcdefghijk");
+    CHECK(creature.error().file == to_utf8(disk / "c04a.att"));
     CHECK(summary(att::load_skeleton(files, game::c3, {{}, {}, {}, 12, 'a'}, fallback::c3)) == "failed: bad_argument");
+}
+
+TEST_CASE("of equal names in several folders, the earlier folder's wins") {
+    const scratch disk;
+    for (const char* file : {"ds/A04A.ATT", "c3/a04a.att", "c3/b04a.att"}) disk.put(file, "");
+    const att::folder files = *att::open_folders({disk / "ds", disk / "c3"});
+    CHECK(files.names() == std::vector{name("a04a"), name("b04a")});
+    CHECK(files.path_of(name("a04a")) == disk / "ds/A04A.ATT");
+    CHECK(files.strays() == std::vector{disk / "c3/a04a.att"});
+    CHECK(att::lint(files).empty());
+    CHECK(att::open_folders({disk / "ds", disk / "absent"}).error().file == to_utf8(disk / "absent"));
+}
+
+TEST_CASE("a folder's game is the one that most of its files are named and shaped for") {
+    const scratch disk;
+    const auto vote = [&] { return att::game_of(*att::open_folder(disk.root())); };
+    disk.put("a04z.att", "damaged");
+    CHECK_FALSE(vote().has_value());
+    put_breed(disk, game::c1, "ab", "040");
+    CHECK(vote() == game::c1);
+    put_breed(disk, game::c2, "abc", "04a");
+    CHECK(vote() == game::c2);
+    put_breed(disk, game::c3, "abcq", "04b");
+    CHECK(vote() == game::c3);
+    put_breed(disk, game::cv, "opq", "04c");
+    CHECK(vote() == game::cv);
+    CHECK(att::game_of(*att::open_folder(disk.root()), {name("c04a"), name("d04a")}) == game::c2);
+}
+
+TEST_CASE("a misnamed file is found, with the name that was probably meant") {
+    const std::pair<const char*, const char*> slips[] = {{"c4m.att", "c04m.att"},      {"cO4a.att", "c04a.att"},
+                                                         {"c04a.att.txt", "c04a.att"}, {"j412..att", "j412.att"},
+                                                         {"d04a.txt", "d04a.att"},     {"c04a - Copy.att", "c04a.att"},
+                                                         {"104a.att", "l04a.att"},     {"draft.ATT", "of this name"}};
+    for (const auto& [file, meant] : slips) {
+        const scratch disk;
+        for (const char* harmless : {"c04a.att", "c04a.att.bak", "._c04a.att", "e04a.c16", "World.sfc", "readme.txt"})
+            disk.put(harmless, "");
+        disk.put(file, "");
+        const auto found = att::lint(*att::open_folder(disk.root()));
+        REQUIRE(summary(found) == "misnamed");
+        CHECK(found[0].file == to_utf8(disk / file));
+        const bool says_it = contains(found[0].message, meant);
+        CHECK_MESSAGE(says_it, found[0].message);
+    }
 }

@@ -65,14 +65,14 @@ TEST_CASE("front rows are their own twins") {
 }
 
 TEST_CASE("extreme numbers do not overflow") {
-    att::skeleton creature = blank_creature(game::c1, "abcdefghijkl");
+    att::skeleton creature = plain_creature(game::c1, "abcdefghijkl");
     move_point(creature, part::head, 8, 0, {INT_MIN, 0});
     move_point(creature, part::head, 8, 1, {INT_MAX, 0});
     CHECK(contains(att::lint(creature).at(0).message, "8589934590 pixels"));
 }
 
 TEST_CASE("only A to L can be missing") {
-    const auto found = att::lint(blank_creature(game::cv, "abcdeghijkl"));
+    const auto found = att::lint(plain_creature(game::cv, "abcdeghijkl"));
     CHECK(summary(found) == "missing_part");
     CHECK(found.at(0).part == part::right_thigh);
     CHECK(found.at(0).severity == att::severity::warning);
@@ -81,7 +81,7 @@ TEST_CASE("only A to L can be missing") {
 TEST_CASE("a tail or hair with real points needs a joint to hang on") {
     for (const auto& [g, p] :
          {std::pair{game::c2, part::tail_root}, {game::c1, part::tail_tip}, {game::cv, part::hair}}) {
-        att::skeleton creature = blank_creature(g, "abcdefghijklmnq");
+        att::skeleton creature = plain_creature(g, "abcdefghijklmnq");
         CHECK(att::lint(creature).empty());
         move_point(creature, p, 0, 0, {1, 1});
         CHECK(summary(att::lint(creature)) == "unattached");
@@ -92,7 +92,7 @@ TEST_CASE("a tail or hair with real points needs a joint to hang on") {
 }
 
 TEST_CASE("hair that was widened to a limb is not lopsided") {
-    att::skeleton creature = blank_creature(game::c3, "abcdefghijkl");
+    att::skeleton creature = plain_creature(game::c3, "abcdefghijkl");
     move_point(creature, part::head, 0, 4, {1, 1});
     creature.set(part::hair, *att::converted(*att::load(project_path("examples/data/other-games/q04v.att")), game::c3))
         .value();
@@ -115,4 +115,44 @@ TEST_CASE("an unused point is in no image, and a table built in code has no line
 TEST_CASE("lint refuses too few images and a negative tolerance") {
     CHECK(summary(att::lint(att::c3::z{}, {{5, 5}})) == "bad_argument");
     CHECK(summary(att::lint(att::skeleton(game::c3), -1)) == "bad_argument");
+}
+
+TEST_CASE("a point that was never set is one finding, in place of the asymmetry that it causes") {
+    for (const auto& [p, index] :
+         {std::pair{part::left_thigh, 1U}, {part::right_foot, 0U}, {part::body, 0U}, {part::body, 3U}}) {
+        att::skeleton creature = sample_creature();
+        for (std::size_t row = 0; row < 16; ++row)
+            move_point(creature, p, row, index, att::point{} - creature.find(p)->at(row, index));
+        const auto found = att::lint(creature);
+        REQUIRE(found.size() == 1);
+        CHECK(found[0].code == att::code::never_set);
+        CHECK(found[0].point == index);
+        CHECK(found[0].file == att::letter_of(p) + std::string("04s.att"));
+    }
+}
+
+TEST_CASE("a pair of thighs may not be all zeros, but a tail may") {
+    att::skeleton creature = sample_creature();
+    for (const part p : {part::left_thigh, part::right_thigh, part::tail_root, part::tail_tip})
+        creature.set(p, att::c3::limb{}).value();
+    CHECK(summary(att::lint(creature)) == "never_set never_set never_set never_set");
+    CHECK(att::lint(creature).at(0).file.empty());
+}
+
+TEST_CASE("a joint floats if it is more than 3 pixels from anything drawn, unless nothing is") {
+    att::c2::limb limb;
+    limb[0] = {{7, 13}, {6, 10}};
+    limb[1] = {{10, 14}, {20, 10}};
+    const auto one_dot = [](std::size_t row, att::point p) {
+        REQUIRE((p.x >= 0 && p.x < 20 && p.y >= 0 && p.y < 15));
+        return row < 2 && p == att::point{10, 10};
+    };
+    const auto found = att::lint(limb, std::vector<att::image_size>(10, {20, 15}), one_dot);
+    CHECK(summary(found) == "floating floating outside_image");
+    CHECK(found.at(0).message ==
+          "the end point in row 1 is at 6,10, more than 3 pixels from anything that its image shows");
+    CHECK_FALSE(contains(found.at(2).help, "join"));
+
+    limb[0].start = {INT_MAX - 1, INT_MAX - 1};
+    CHECK(att::lint(limb, std::vector<att::image_size>(10, {INT_MAX, INT_MAX})).size() == 2);
 }

@@ -1,5 +1,7 @@
 #include "checks.hpp"
 
+#include <climits>
+
 TEST_CASE("a name gives the part, genus, sex, stage and slot") {
     const att::file_name expected{att::part::left_thigh, att::genus::ettin, att::sex::female, 4, 'd'};
     for (const char* text : {"c64d", "c64d.att", "C64D.ATT", "c64d.spr", "c64d.S16", "c64d.c16"})
@@ -35,11 +37,15 @@ TEST_CASE("a bad name says which piece is wrong") {
 TEST_CASE("an impossible stage or slot is written as a question mark") {
     CHECK(att::stem({{}, {}, {}, 10, '/'}) == "a0??");
     CHECK(att::stem({{}, {}, {}, -1, 'D'}) == "a0?d");
+    for (const int extreme : {INT_MIN, INT_MAX})
+        CHECK(att::stem({{}, static_cast<att::genus>(extreme), att::sex::female, extreme, 'a'}) == "a??a");
 }
 
 TEST_CASE("names sort by part first") {
     CHECK(*att::parse_name("a79z") < *att::parse_name("b000"));
     CHECK(*att::parse_name("a04a") != *att::parse_name("a04b"));
+    CHECK(att::file_name{{}, {}, {}, 4, 'D'} == *att::parse_name("a04d"));
+    CHECK(*att::parse_name("a04a") < att::file_name{{}, {}, {}, 4, 'D'});
 }
 
 TEST_CASE("only a digit slot hints at the game") {

@@ -76,3 +76,10 @@ TEST_CASE("a bad pose says which character is wrong") {
     CHECK(d.code == att::code::bad_pose);
     CHECK(d.column == 3);
 }
+
+TEST_CASE("the 14th character is for the segment at the body, which in C1 is N") {
+    const att::pose pose = *att::parse_pose("2XXXXXXXXXXXX13");
+    CHECK(pose.row(game::c2, part::tail_root) == 1);
+    CHECK(pose.row(game::c1, part::tail_tip) == 1);
+    CHECK(pose.row(game::c1, part::tail_root) == 3);
+}

@@ -48,3 +48,14 @@ TEST_CASE("a result with no value is a plain success or a failure") {
     CHECK_MISUSE(*failed, att::error);
     CHECK_MISUSE(att::result<int>(att::diagnostic{att::severity::warning}), std::logic_error);
 }
+
+TEST_CASE("a failure that was moved from is still a failure") {
+    limb_result failed = att::read<att::c3::limb>("1 2 3");
+    const limb_result heir = std::move(failed);
+    CHECK(heir.error().code == att::code::wrong_row_length);
+    // NOLINTBEGIN(bugprone-use-after-move)
+    CHECK_FALSE(failed.has_value());
+    CHECK(failed.error().severity == att::severity::error);
+    CHECK_MISUSE(*failed, att::error);
+    // NOLINTEND(bugprone-use-after-move)
+}

@@ -144,3 +144,88 @@ TEST_CASE("each part belongs to a region") {
     CHECK(initials == "hebolelelelelelearararartataheheha");
     CHECK(att::region_of(part::z) == att::region::body);
 }
+
+static_assert(att::twin_of(game::c3, {part::left_shin, 1, 1}) == att::spot{part::right_shin, 5, 1});
+static_assert(att::twin_of(game::c1, {part::body, 8, 3}) == att::spot{part::body, 8, 4});
+static_assert(att::twin_of(game::cv, {part::head, 6, 2}) == att::spot{part::head, 2, 3});
+static_assert(att::twin_of(game::c2, {part::head, 99, 99}) == att::spot{part::head, 99, 99});
+
+TEST_CASE("a part keeps its source until it is set without one") {
+    att::skeleton creature = sample_creature();
+    CHECK(creature.source(part::tail_tip) == name("n04s"));
+    CHECK_FALSE(creature.source(part::hair).has_value());
+    CHECK_FALSE(creature.set(part::tail_tip, att::c2::limb{}, name("n04t")).has_value());
+    CHECK(creature.source(part::tail_tip) == name("n04s"));
+    creature.set(part::tail_tip, att::c3::limb{}, name("n04t")).value();
+    CHECK(creature.source(part::tail_tip) == name("n04t"));
+    creature.set(part::tail_tip, att::c3::limb{}).value();
+    CHECK_FALSE(creature.source(part::tail_tip).has_value());
+}
+
+TEST_CASE("a move on both sides takes the twin along, and keeps the spelling") {
+    att::skeleton creature = blank_creature(game::c2, "ab");
+    for (const part p : {part::left_foot, part::right_foot})
+        creature.set(p, *att::read<att::c2::limb>(repeated("9\t9\t9\t9\n", 10))).value();
+    creature.move({part::left_foot, 0, 1}, {2, 3}, att::sides::both).value();
+    CHECK(att::write(*creature.find(part::left_foot)) == "9\t9\t11\t12\n" + repeated("9\t9\t9\t9\n", 9));
+    CHECK(creature.find(part::right_foot)->at(4, 1) == point{7, 12});
+
+    creature.move({part::head, 8, 1}, {2, 3}, att::sides::both).value();
+    CHECK(creature.find(part::head)->at(8, 1) == point{2, 3});
+    CHECK(to_string(att::sides::both) == "both");
+}
+
+TEST_CASE("a move that fails changes nothing") {
+    att::skeleton creature = blank_creature(game::c2, "bc");
+    const auto why = [&](att::spot s, point by) { return summary(creature.move(s, by, att::sides::both)); };
+    CHECK(why({part::head, 0, 0}, {1, 1}) == "failed: missing_part");
+    CHECK(why({part::left_thigh, 0, 0}, {1, 1}) == "failed: missing_part");
+    CHECK(why({part::body, 10, 0}, {1, 1}) == "failed: bad_argument");
+    CHECK(why({part::body, 0, 6}, {1, 1}) == "failed: bad_argument");
+    CHECK(why({static_cast<part>(99), 0, 0}, {1, 1}) == "failed: bad_argument");
+    CHECK(why({part::body, 0, 1}, {INT_MIN, 1}) == "failed: bad_argument");
+    CHECK(*creature.find(part::body) == att::c2::body{});
+    CHECK(*creature.find(part::left_thigh) == att::c2::limb{});
+    CHECK(summary(creature.set(static_cast<part>(-1), att::c2::limb{})) == "failed: bad_argument");
+}
+
+TEST_CASE("a click on any joint grabs a point that lies there, and a drag of both sides stays symmetric") {
+    const att::skeleton sample = sample_creature();
+    for (const att::facing f : all_facings) {
+        att::pose pose;
+        pose.set_facing(f);
+        const att::figure figure = *att::assemble(sample, pose);
+        for (const att::placed_part& placed : figure.parts()) {
+            for (std::size_t index = 0; index < (placed.part == part::body ? 6U : 2U); ++index) {
+                const point at = *figure.position(placed.part, index);
+                const att::spot grabbed = figure.spot_at(at, 0).value();
+                CHECK(figure.position(grabbed.part, grabbed.point) == at);
+                CHECK(grabbed.row == pose.row(game::c3, grabbed.part));
+                CHECK((grabbed.point > 0 || grabbed.part == part::body));
+
+                att::skeleton creature = sample;
+                const int x = att::twin_of(game::c3, grabbed) == grabbed || grabbed.point == 0 ? 0 : 9;
+                creature.move(grabbed, {x, 7}, att::sides::both).value();
+                CHECK(summary(att::lint(creature, 0)).empty());
+            }
+        }
+    }
+}
+
+TEST_CASE("a click grabs the nearest used point within reach, and on a tie the one in front") {
+    att::skeleton creature = blank_creature(game::c3, "abcdefghijkl");
+    for (const std::size_t row : {2U, 6U})
+        for (const std::size_t index : {0U, 1U, 2U, 3U, 4U}) move_point(creature, part::body, row, index, {50, 50});
+    const auto grabbed = [&](std::string_view pose, point click, int reach) {
+        return att::assemble(creature, *att::parse_pose(pose))->spot_at(click, reach);
+    };
+    CHECK(grabbed("2XXXXXXXXXXXXXX", {53, 47}, 3)->part == part::right_upper_arm);
+    CHECK(grabbed("3XXXXXXXXXXXXXX", {53, 47}, 3)->part == part::left_upper_arm);
+    move_point(creature, part::left_foot, 2, 1, {1, 0});
+    CHECK(grabbed("2XXXXXXXXXXXXXX", {53, 47}, 3) == att::spot{part::left_foot, 2, 1});
+    CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {53, 46}, 3).has_value());
+    CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {0, 0}, 9).has_value()); // only the unused tail is there
+    CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {50, 50}, -1).has_value());
+    CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {INT_MIN, INT_MIN}, INT_MAX).has_value());
+    CHECK(grabbed("2XXXXXXXXXXXXXX", {INT_MAX, INT_MAX}, INT_MAX).has_value());
+}

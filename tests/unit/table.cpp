@@ -73,3 +73,15 @@ TEST_CASE("an index out of range is misuse") {
     CHECK_MISUSE(any.at(10, 0), std::out_of_range);
     CHECK_MISUSE(std::as_const(any).at(0, 2), std::out_of_range);
 }
+
+TEST_CASE("only a tail, an ear or hair that is zero in every row is unused") {
+    att::cv::head head;
+    head[15].left_ear.y = 1;
+    const att::any_table any = head;
+    for (std::size_t index = 0; index < 7; ++index) {
+        CHECK(head.unused(index) == (index == 3 || index == 4));
+        CHECK(any.unused(index) == head.unused(index));
+    }
+    CHECK(att::c1::body{}.unused(5));
+    CHECK_FALSE(att::c1::limb{}.unused(1));
+}

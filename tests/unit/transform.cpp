@@ -125,3 +125,17 @@ TEST_CASE("a wrong argument gets an error that says which and why") {
     CHECK(contains(why(att::scaled(limb, 0)), "above zero"));
     CHECK(contains(why(att::scaled(limb, 1e308)), "the factor would move"));
 }
+
+static_assert(att::counterpart(part::tail_root, game::c3, game::c1) == part::tail_tip);
+static_assert(att::counterpart(part::tail_root, game::c1, game::c2) == part::tail_tip);
+static_assert(att::counterpart(part::tail_tip, game::c1, game::c1) == part::tail_tip);
+static_assert(att::counterpart(part::head, game::c1, game::cv) == part::head);
+
+TEST_CASE("given its part, hair narrows for CV") {
+    const auto hair = att::converted(counting_table({game::c3, layout::limb}), game::cv, part::hair);
+    CHECK(hair->schema() == att::cv::hair::schema());
+    CHECK(hair->at(1, 0) == point{5, 6});
+    CHECK(summary(hair) == "data_dropped");
+    CHECK(summary(att::converted(*att::converted(*hair, game::c3), game::cv, part::hair)).empty());
+    CHECK(summary(att::converted(*hair, game::cv, part::body)) == "failed: bad_argument");
+}

@@ -4,10 +4,9 @@
 
 #include "../../result.hpp"
 #include "../data/access.hpp"
+#include "creature_messages.hpp"
 #include "left_right.hpp"
-#include "lint_messages.hpp"
 
-#include <climits>
 #include <cmath>
 #include <cstddef>
 #include <string_view>
@@ -23,16 +22,12 @@ struct wide_point {
 /// Moves each used point to `move(row, point)`. `cause` names the argument to blame for an overflow.
 template <class Move>
 result<grid> moved(grid numbers, std::string_view cause, Move move) {
-    const auto fits = [](double value) { return value >= INT_MIN && value <= INT_MAX; };
     for (std::size_t index = 0; index < numbers.points(); ++index) {
         if (numbers.unused(index)) continue;
         for (std::size_t row = 0; row < numbers.rows(); ++row) {
             point& p = numbers.at(row, index);
             const wide_point to = move(row, wide_point{static_cast<double>(p.x), static_cast<double>(p.y)});
-            if (!fits(to.x) || !fits(to.y))
-                return about(row, index,
-                             bad_argument(cause, " would move ", describe(numbers.schema, row, index),
-                                          " beyond the range of an int"));
+            if (!fits_int(to.x) || !fits_int(to.y)) return fault::overflow(cause, numbers.schema, row, index);
             p = {static_cast<int>(to.x), static_cast<int>(to.y)};
         }
     }

@@ -47,10 +47,19 @@ constexpr std::optional<socket> socket_of(game g, part p) {
     return g == game::c1 && bone.c1_parent ? bone.c1_parent : bone.parent;
 }
 
+/// Between a part and the file that plays it in C1, where N is the segment at the body.
+constexpr part with_tail_of(game g, part p) {
+    if (g != game::c1 || (p != part::tail_root && p != part::tail_tip)) return p;
+    return p == part::tail_root ? part::tail_tip : part::tail_root;
+}
+
 /// A to L, which every creature has.
-constexpr bool is_essential(part p) { return has_part(game::c1, p); }
+constexpr bool is_essential(part p) { return p <= part::right_forearm; }
 
 /// A to Q, which can hang together.
 inline constexpr part_list skeletal_parts = parts_of(game::cv);
+
+/// Whether the game looks for the part's file: a head of 10 rows has no joints for ears or hair.
+constexpr bool is_loaded(game g, part p) { return has_part(is_tall(g) ? game::cv : game::c2, p); }
 
 } // namespace att::detail

@@ -3,7 +3,11 @@
 // Which part is drawn over which.
 
 #include "../../pose.hpp"
+#include "bones.hpp"
 
+#include <array>
+#include <cstddef>
+#include <iterator>
 #include <string_view>
 
 namespace att::detail {
@@ -30,10 +34,39 @@ inline constexpr std::string_view short_orders[] = {
 static_assert(covers(short_orders, facing::back));
 
 /// Greater is nearer the viewer. Ears and hair go by the way that the head is turned.
-inline int depth_of(game g, const pose& stance, part p) {
-    if (!is_tall(g)) return static_cast<int>(lookup(short_orders, stance.facing()).find(letter_of(p)));
-    const facing seen = has_part(game::c3, p) ? stance.facing() : facing_of(g, stance.row(g, part::head));
-    return lookup(lookup(tall_depths, seen), p);
+constexpr int tall_depth(part p, facing body, facing head) {
+    return lookup(lookup(tall_depths, p <= part::tail_tip ? body : head), p);
+}
+
+/// By depth, and then by letter.
+constexpr part_list tall_order(facing body, facing head) {
+    constexpr int deepest = 5;
+    part_list order;
+    for (int depth = -deepest; depth <= deepest; ++depth)
+        for (const part p : skeletal_parts)
+            if (tall_depth(p, body, head) == depth) order.push_back(p);
+    return order;
+}
+
+struct orders_of_facing {
+    part_list with_short_rows;
+    part_list with_tall_rows[std::size(facings)]; ///< for each way that the head is turned
+};
+
+/// Sorted at compile time, because assembly runs on every frame.
+inline constexpr auto draw_orders = [] {
+    std::array<orders_of_facing, std::size(facings)> all{};
+    for (std::size_t body = 0; body < all.size(); ++body) {
+        for (const char letter : short_orders[body]) all[body].with_short_rows.push_back(*part_of(letter));
+        for (std::size_t head = 0; head < all.size(); ++head)
+            all[body].with_tall_rows[head] = tall_order(static_cast<facing>(body), static_cast<facing>(head));
+    }
+    return all;
+}();
+
+inline const part_list& back_to_front(game g, facing body, std::size_t head_row) {
+    const orders_of_facing& orders = draw_orders.at(static_cast<std::size_t>(body));
+    return is_tall(g) ? lookup(orders.with_tall_rows, facing_of(g, head_row)) : orders.with_short_rows;
 }
 
 } // namespace att::detail

@@ -5,8 +5,9 @@
 
 #include "../../table.hpp"
 #include "../text/locator.hpp"
+#include "creature_messages.hpp"
 #include "left_right.hpp"
-#include "lint_messages.hpp"
+#include "part_set.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -17,6 +18,10 @@
 #include <vector>
 
 namespace att::detail {
+
+inline bool is_never_set(const grid& numbers, part p, std::size_t index) {
+    return is_essential(p) && numbers.always_zero(index) && !numbers.unused(index);
+}
 
 /// The difference of two points, which need not fit an int.
 struct offset {
@@ -41,10 +46,11 @@ struct landmark {
         return offset{p.x, p.y} - offset{start.x, start.y};
     }
 
-    /// The end of hair that was widened from one point is as meaningless as an unused point.
-    bool means_something() const {
+    /// A point that was never set, or is measured from one, has a finding of its own.
+    bool is_comparable() const {
         const grid& numbers = grid_of(source->table());
-        return !numbers.unused(index) && !(part == att::part::hair && numbers.always_zero(index));
+        return means_something(numbers, part, index) && !is_never_set(numbers, part, index) &&
+               !is_never_set(numbers, part, 0);
     }
 
     std::string described() const {
@@ -65,7 +71,7 @@ inline std::vector<twins> twins_in_row(locator& own, locator& twin, part p, std:
         const landmark one{&own, p, row, index};
         const landmark other{&twin, twin_part(p), twin_row(row), twin_point(s, index)};
         if (other.place() < one.place()) continue;
-        if (!one.means_something() || !other.means_something()) continue;
+        if (!one.is_comparable() || !other.is_comparable()) continue;
         const offset seen = other.from_start();
         pairs.push_back({one, other, one.from_start() - offset{-seen.x, seen.y}});
     }

@@ -32,6 +32,8 @@ inline constexpr std::size_t twin_points[][most_points] = {
 };
 static_assert(covers(twin_points, layout::z));
 
-constexpr std::size_t twin_point(schema s, std::size_t index) { return lookup(twin_points, s.layout)[index]; }
+constexpr std::size_t twin_point(schema s, std::size_t index) {
+    return index < s.points() ? lookup(twin_points, s.layout)[index] : index;
+}
 
 } // namespace att::detail

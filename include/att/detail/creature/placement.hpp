@@ -1,79 +1,114 @@
 #pragma once
 
-// Where a pose puts each part.
+// Where a pose puts each part, and which point lies nearest to a click.
 
-#include "../../table.hpp"
+#include "../../pose.hpp"
 #include "bones.hpp"
 #include "draw_order.hpp"
-#include "lint_messages.hpp"
+#include "part_set.hpp"
 
-#include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <optional>
-#include <utility>
 #include <vector>
 
 namespace att::detail {
 
-inline std::optional<diagnostic> misfit(game g, part p, schema given) {
-    const schema wanted = schema_of(g, p);
-    if (suits(given.layout, p) && given.rows() == wanted.rows()) return std::nullopt;
-    return about(p, bad_argument("the ", to_string(p), " must be a ", describe(wanted), " of ", wanted.rows(),
-                                 " rows, but the table is a ", describe(given), " of ", given.rows()));
-}
-
-/// Keeps the sums along a limb well inside an int.
-inline constexpr int largest_coordinate = 1 << 24;
-
 /// An error for each part that is missing or holds a number too large to place.
-template <class Skeleton>
-std::vector<diagnostic> obstacles_to_assembly(const Skeleton& creature) {
+inline std::vector<diagnostic> obstacles_to_assembly(const part_set& creature) {
     std::vector<diagnostic> errors;
     for (const part p : skeletal_parts) {
-        if (creature.find(p) == nullptr) {
+        if (const std::optional<held_part>& held = creature[p]; !held) {
             if (is_essential(p)) errors.push_back(fault::missing_part(severity::error, p));
-            continue;
-        }
-        const grid& numbers = grid_of(*creature.find(p));
-        for (std::size_t n = 0; n < numbers.numbers(); ++n) {
-            if (numbers.number(n) >= -largest_coordinate && numbers.number(n) <= largest_coordinate) continue;
-            errors.push_back(about(p, bad_argument("row ", n / width_of(numbers.schema) + 1, " of the ", to_string(p),
-                                                   " has ", numbers.number(n), ", which is too far out to place")));
-            break;
+        } else if (const std::optional<std::size_t> n = held->far_number) {
+            errors.push_back(
+                fault::too_far_out(p, *n / width_of(held->table.schema()), grid_of(held->table).number(*n)));
         }
     }
     return errors;
 }
 
-/// Sums the links from a part up to the body. Empty if one of them is missing.
-template <class Skeleton>
-std::optional<point> origin_of(const Skeleton& creature, const pose& stance, part p) {
-    const game g = creature.game();
-    point origin;
-    while (const std::optional<socket> parent = socket_of(g, p)) {
-        const any_table* const below = creature.find(p);
-        const any_table* const above = creature.find(parent->part);
-        if (below == nullptr || above == nullptr || parent->point >= above->points()) return std::nullopt;
-        origin = origin + above->at(stance.row(g, parent->part), parent->point) - below->at(stance.row(g, p), 0);
-        p = parent->part;
-    }
-    return origin;
-}
+/// Each part after the one that it hangs on, once `with_tail_of` has been applied.
+inline constexpr part_list parents_first = [] {
+    part_list order;
+    order.push_back(part::body);
+    for (const part p : skeletal_parts)
+        if (p != part::body) order.push_back(p);
+    return order;
+}();
 
-template <class Skeleton, class Placed>
-void place(const Skeleton& creature, const pose& stance, std::vector<Placed>& placed, std::vector<point>* positions) {
-    const game g = creature.game();
-    for (const part p : skeletal_parts) {
-        const std::optional<point> origin = origin_of(creature, stance, p);
-        if (!origin) continue;
-        const any_table& t = *creature.find(p);
-        const std::size_t row = stance.row(g, p);
-        placed.push_back({p, row, *origin});
-        for (std::size_t i = 0; i < t.points(); ++i)
-            positions[static_cast<std::size_t>(p)].push_back(*origin + t.at(row, i));
+/// The points of a creature in a pose.
+class placement {
+public:
+    /// Fills `drawn`, from back to front, with the part, the row and the origin of each.
+    template <class Placed>
+    placement(const part_set& creature, const pose& stance, std::vector<Placed>& drawn) : game_(creature.game()) {
+        Placed all[part_count];
+        for (const part link : parents_first) {
+            const part p = with_tail_of(game_, link);
+            if (creature[p]) place(*creature[p], all[index_of(p)] = {p, stance.row(game_, p), {}});
+        }
+        drawn.reserve(skeletal_parts.size());
+        for (const part p : back_to_front(game_, stance.facing(), all[index_of(part::head)].row))
+            if (counts_[index_of(p)] > 0) drawn.push_back(all[index_of(p)]);
     }
-    const auto order = [&](const Placed& one) { return std::pair(depth_of(g, stance, one.part), one.part); };
-    std::sort(placed.begin(), placed.end(), [&](const Placed& a, const Placed& b) { return order(a) < order(b); });
-}
+
+    std::optional<point> position(part p, std::size_t index) const {
+        return index < lookup(counts_, p) ? std::optional(points_[first_of(p) + index]) : std::nullopt;
+    }
+
+    /// Of equally near points, that of the part in front. A point 0 stands for the joint that it lies on.
+    template <class Spot, class Placed>
+    std::optional<Spot> nearest(const std::vector<Placed>& drawn, point click, int reach) const {
+        std::optional<socket> best;
+        long long least = 0;
+        for (auto placed = drawn.rbegin(); placed != drawn.rend(); ++placed) {
+            for (std::size_t index = 0; index < counts_[index_of(placed->part)]; ++index) {
+                const socket own{placed->part, index};
+                const socket grip = index == 0 ? socket_of(game_, own.part).value_or(own) : own;
+                const point p = points_[first_of(own.part) + index];
+                const long long x = std::llabs(static_cast<long long>(p.x) - click.x);
+                const long long y = std::llabs(static_cast<long long>(p.y) - click.y);
+                if (x > reach || y > reach || !is_meaningful(grip) || (best && x * x + y * y >= least)) continue;
+                best = grip;
+                least = x * x + y * y;
+            }
+        }
+        for (const Placed& placed : drawn)
+            if (best && placed.part == best->part) return Spot{placed.part, placed.row, best->point};
+        return std::nullopt;
+    }
+
+private:
+    static constexpr std::size_t index_of(part p) { return static_cast<std::size_t>(p); }
+
+    /// The head and the body have room for the most points, and every other part for two.
+    static constexpr std::size_t first_of(part p) {
+        return p <= part::body ? index_of(p) * most_points : 2 * most_points + 2 * (index_of(p) - 2);
+    }
+
+    bool is_meaningful(socket s) const { return (unsigned{meaningful_[index_of(s.part)]} >> s.point) % 2 == 1; }
+
+    /// Leaves out a part that has no joint to hang on.
+    template <class Placed>
+    void place(const held_part& held, Placed& placed) {
+        const grid& numbers = grid_of(held.table);
+        const std::size_t count = numbers.points();
+        const point* const row = &numbers.cells[placed.row * count];
+        if (const std::optional<socket> parent = socket_of(game_, placed.part)) {
+            if (parent->point >= counts_[index_of(parent->part)]) return;
+            placed.origin = points_[first_of(parent->part) + parent->point] - row[0];
+        }
+        for (std::size_t i = 0; i < count; ++i) points_[first_of(placed.part) + i] = placed.origin + row[i];
+        counts_[index_of(placed.part)] = static_cast<std::uint8_t>(count);
+        meaningful_[index_of(placed.part)] = static_cast<std::uint8_t>(held.meaningful_points);
+    }
+
+    att::game game_;
+    point points_[2 * most_points + 2 * (part_count - 2)];
+    std::uint8_t counts_[part_count]{};     ///< 0 for a part that is not placed
+    std::uint8_t meaningful_[part_count]{}; ///< a bit for each point
+};
 
 } // namespace att::detail

@@ -53,7 +53,10 @@ constexpr int turn_of(loop kind, const file_name& wanted, const file_name& found
     return 0;
 }
 
-constexpr bool is_possible(const file_name& name) { return is_stage(name.stage) && is_slot(name.slot); }
+constexpr bool is_possible(const file_name& name) {
+    return kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)) != '?' && is_stage(name.stage) &&
+           is_slot(name.slot);
+}
 
 /// When the search reaches `found`, if it does: lower is sooner.
 inline std::optional<std::array<int, most_loops>> rank_of(const search_loops& order, const file_name& wanted,

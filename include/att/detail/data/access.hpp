@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
-#include <type_traits>
+#include <string>
 #include <utility>
 
 namespace att::detail {
@@ -38,6 +38,13 @@ struct access<Table, true> {
     static Table make(const grid& numbers, spelling&& text) { return {numbers, std::move(text)}; }
 };
 
+/// For the overloads that catch a result where a plain function wants its value.
+template <class Result>
+void reject_result() {
+    static_assert(sizeof(Result) == 0,
+                  "att: expected a table or a skeleton, but this is a result. Test it and pass *result.");
+}
+
 template <class Table>
 decltype(auto) grid_of(const Table& t) {
     return access<Table>::grid_of(t);
@@ -48,13 +55,18 @@ const spelling& spelling_of(const Table& t) {
     return access<Table>::spelling_of(t);
 }
 
-[[noreturn]] inline void no_such_point(schema s, std::size_t row, std::size_t index) {
-    misuse<std::out_of_range>(concat("att: a ", describe(s), " has no point ", index, " in row ", row, ": it has ",
-                                     counted(s.rows(), "row"), " of ", counted(s.points(), "point")));
+inline std::string no_such_point(schema s, std::size_t row, std::size_t index) {
+    return concat("a ", describe(s), " has no point ", index, " in row ", row, ": it has ", counted(s.rows(), "row"),
+                  " of ", counted(s.points(), "point"));
+}
+
+/// A function of its own, so that `require_point` stays small enough to inline.
+[[noreturn]] inline void reject_point(schema s, std::size_t row, std::size_t index) {
+    misuse<std::out_of_range>("att: " + no_such_point(s, row, index));
 }
 
 inline void require_point(schema s, std::size_t row, std::size_t index) {
-    if (row >= s.rows() || index >= s.points()) no_such_point(s, row, index);
+    if (row >= s.rows() || index >= s.points()) reject_point(s, row, index);
 }
 
 } // namespace att::detail

@@ -6,6 +6,7 @@
 #include "schema_fit.hpp"
 
 #include <array>
+#include <climits>
 #include <cstddef>
 #include <cstring>
 
@@ -14,6 +15,11 @@ namespace att::detail {
 /// The games keep the low 8 bits of each number.
 constexpr int as_the_game_reads(int number) { return static_cast<unsigned char>(number); }
 constexpr bool in_range(int number) { return as_the_game_reads(number) == number; }
+
+template <class Wide>
+constexpr bool fits_int(Wide value) {
+    return value >= INT_MIN && value <= INT_MAX;
+}
 
 /// Unchecked. The points are packed row after row; the cells after them mean nothing.
 struct grid {
@@ -57,7 +63,7 @@ struct grid {
 
     /// A body's tail and a head's ears and hair are unused when they are (0, 0) in every row.
     bool unused(std::size_t index) const {
-        return index >= lookup(layouts, schema.layout).first_socket && always_zero(index);
+        return index >= lookup(layouts, schema.layout).first_socket && index < points() && always_zero(index);
     }
 };
 

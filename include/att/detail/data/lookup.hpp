@@ -16,7 +16,7 @@ namespace att::detail {
 
 /// The entry of a table of facts for an enumerator. An integer cast to the enum cannot read past the table.
 template <class Entry, std::size_t Size, class Enum>
-constexpr const Entry& lookup(const Entry (&entries)[Size], Enum key) {
+constexpr Entry& lookup(Entry (&entries)[Size], Enum key) {
     const auto index = static_cast<std::size_t>(key);
     if (index >= Size) no_such_enumerator();
     return entries[index];

@@ -48,6 +48,12 @@ inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
     return d;
 }
 
+/// The error of a failed result that has been moved from.
+inline const diagnostic& moved_away() {
+    static const diagnostic moved = bad_argument("this result failed, and its diagnostics were moved to another");
+    return moved;
+}
+
 inline const diagnostic* first_error(const std::vector<diagnostic>& all) noexcept {
     for (const diagnostic& d : all)
         if (d.severity == severity::error) return &d;

@@ -17,6 +17,8 @@ constexpr std::size_t width_of(schema s) { return 2 * s.points(); }
 constexpr std::size_t numbers_of(schema s) { return s.rows() * width_of(s); }
 inline constexpr std::size_t most_numbers = tall_rows * 2 * most_points;
 
+constexpr bool is_part(part p) { return p >= part::head && p <= part::z; }
+
 /// Whether a file of the part may have the layout. Hair exists in two widths.
 constexpr bool suits(layout l, part p) {
     return l == lookup(parts, p).layout || (p == part::hair && l == layout::hair);

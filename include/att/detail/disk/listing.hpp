@@ -28,11 +28,24 @@ struct listing {
         return first_reached(wanted, first, last, lookup(fallbacks, order).loops);
     }
 
-    std::optional<fs::path> path_of(file_name name) const {
-        name.slot = to_lower(name.slot);
+    std::optional<fs::path> path_of(const file_name& name) const {
         const auto found = std::lower_bound(names.begin(), names.end(), name);
         if (found == names.end() || *found != name) return std::nullopt;
         return paths[static_cast<std::size_t>(found - names.begin())];
+    }
+};
+
+/// Between a `folder` and the listing that it keeps to itself.
+struct folder_access {
+    template <class Folder>
+    static result<Folder> make(result<listing> listed) {
+        if (!listed) return listed.diagnostics();
+        return Folder(std::move(*listed));
+    }
+
+    template <class Folder>
+    static const listing& listing_of(const Folder& files) {
+        return files.listed_;
     }
 };
 
@@ -45,29 +58,37 @@ inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::s
     return parse_name(text).best_effort();
 }
 
-inline result<listing> list_folder(const fs::path& path, std::string_view extension) {
+/// Adds a folder's files to `found`, the winner of equal names first, and its other entries to `strays`.
+inline std::error_code list_folder(const fs::path& path, std::string_view extension,
+                                   std::vector<std::pair<file_name, fs::path>>& found, std::vector<fs::path>& strays) {
+    const auto first = static_cast<std::ptrdiff_t>(found.size());
+    std::error_code problem;
+    for (fs::directory_iterator entry(path, problem), end; !problem && entry != end; entry.increment(problem)) {
+        if (const std::optional<file_name> name = name_of(*entry, extension))
+            found.emplace_back(*name, entry->path());
+        else
+            strays.push_back(entry->path());
+    }
+    // Lower case follows upper case in ASCII, so the greatest path wins.
+    std::sort(found.begin() + first, found.end(),
+              [](const auto& a, const auto& b) { return a.second.native() > b.second.native(); });
+    return problem;
+}
+
+inline result<listing> list_folders(const std::vector<fs::path>& paths, std::string_view extension) {
     const std::string wanted = lowered(extension);
     if (!is_extension(wanted))
         return bad_argument("the extension is ", quoted_text(extension), ", not .att, .spr, .s16 or .c16");
 
     listing listed;
-    std::vector<std::pair<file_name, fs::path>> files;
-    std::error_code problem;
-    for (fs::directory_iterator entry(path, problem), end; !problem && entry != end; entry.increment(problem)) {
-        if (const std::optional<file_name> name = name_of(*entry, wanted))
-            files.emplace_back(*name, entry->path());
-        else
-            listed.strays.push_back(entry->path());
-    }
-    if (problem)
-        return in_file(path, make_error(code::io, "cannot list the folder: " + problem.message(),
-                                        "give the path of a folder that you may read"));
+    std::vector<std::pair<file_name, fs::path>> found;
+    for (const fs::path& path : paths)
+        if (const std::error_code problem = list_folder(path, wanted, found, listed.strays))
+            return in_file(path, make_error(code::io, "cannot list the folder: " + problem.message(),
+                                            "give the path of a folder that you may read"));
 
-    // Lower case follows upper case in ASCII, so among equal names the greatest path comes first.
-    std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) {
-        return a.first != b.first ? a.first < b.first : a.second > b.second;
-    });
-    for (auto& [name, file] : files) {
+    std::stable_sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    for (auto& [name, file] : found) {
         const bool repeats = !listed.names.empty() && listed.names.back() == name;
         if (!repeats) listed.names.push_back(name);
         (repeats ? listed.strays : listed.paths).push_back(std::move(file));

@@ -54,6 +54,9 @@ inline fs::path claim_folder(const fs::path& parent, std::uint64_t number, std::
     }
 }
 
+/// fs::rename, but for a test that makes it fail.
+using renamer = void (*)(const fs::path&, const fs::path&, std::error_code&);
+
 /// Whatever it has written aside goes when it does.
 class staged_file {
 public:
@@ -82,10 +85,37 @@ public:
         return outcome(create_file(aside_ / "new", status, bytes));
     }
 
-    result<void> commit() {
+    /// After `write`: keeps the old file at hand for `undo`. A link keeps the very file, but not every disk has links.
+    result<void> back_up() {
         std::error_code problem;
-        fs::rename(aside_ / "new", target_, problem);
+        has_backup_ = fs::exists(target_, problem);
+        if (has_backup_) fs::create_hard_link(target_, aside_ / "old", problem);
+        if (has_backup_ && problem) fs::copy_file(target_, aside_ / "old", problem);
         return outcome(problem);
+    }
+
+    result<void> commit(renamer rename = fs::rename) {
+        std::error_code problem;
+        rename(aside_ / "new", target_, problem);
+        return outcome(problem);
+    }
+
+    /// After `back_up` and `commit`. If even this fails, the old file stays where the error says.
+    result<void> undo(renamer rename) {
+        std::error_code problem;
+        if (has_backup_) rename(aside_ / "old", target_, problem);
+        if (!has_backup_) fs::remove(target_, problem);
+        if (!problem) return {};
+        const std::string help =
+            has_backup_ ? "the old file is " + to_utf8(std::exchange(aside_, {}) / "old") : "remove it";
+        return in_file(path_, make_error(code::io, "cannot take back the save: " + problem.message(), help));
+    }
+
+    /// After `write`: equal for any two names of one file. The disk shows whether it tells letter cases apart.
+    std::string identity() const {
+        std::error_code ignored;
+        const std::string name = to_utf8(fs::canonical(aside_, ignored).parent_path() / target_.filename());
+        return fs::exists(aside_ / "NEW", ignored) ? lowered(name) : name;
     }
 
 private:
@@ -99,6 +129,7 @@ private:
     fs::path path_;   ///< as the caller named it
     fs::path target_; ///< where its links lead
     fs::path aside_;
+    bool has_backup_ = false;
 };
 
 inline result<void> replace_file(const fs::path& path, std::string_view bytes) {

@@ -19,13 +19,23 @@ inline constexpr int genus_count = 4;
 constexpr bool is_kind(int kind) { return kind >= 0 && kind < 2 * genus_count; }
 constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
 constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
+
+/// '?' if there is none.
+constexpr char digit_of(int value) { return is_stage(value) ? "0123456789"[value] : '?'; }
+constexpr char kind_digit(int genus, int sex) {
+    return genus >= 0 && genus < genus_count && (sex == 0 || sex == 1) ? digit_of(genus + sex * genus_count) : '?';
+}
+
 constexpr bool is_extension(std::string_view text) {
     return text.empty() || text == ".att" || text == ".spr" || text == ".s16" || text == ".c16";
 }
 
+inline constexpr std::string_view naming_help =
+    "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att";
+
 inline diagnostic bad_name(std::string_view text, std::string_view why) {
     return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why),
-                      "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att");
+                      std::string(naming_help));
 }
 
 inline std::optional<diagnostic> fault_in_name(std::string_view text) {

@@ -1,0 +1,61 @@
+#pragma once
+
+// What a genome says about a creature's looks, and the creature that a game builds from that.
+
+#include "detail/creature/gather.hpp"
+#include "fallback.hpp"
+#include "name.hpp"
+#include "skeleton.hpp"
+
+#include <iterator>
+#include <vector>
+
+namespace att {
+
+/// A set of files, with both sexes and every stage.
+struct breed {
+    att::genus genus{};
+    char slot = 'a'; ///< its letter case means nothing
+
+    friend constexpr bool operator==(breed a, breed b) {
+        return a.genus == b.genus && detail::to_lower(a.slot) == detail::to_lower(b.slot);
+    }
+    friend constexpr bool operator!=(breed a, breed b) { return !(a == b); }
+};
+
+/// A sex, a stage, and a breed for each region.
+class appearance {
+public:
+    /// The name's sex and stage, and its breed throughout.
+    explicit appearance(const file_name& any_part_of_it) : sex_(any_part_of_it.sex), stage_(any_part_of_it.stage) {
+        for (att::breed& each : breeds_) each = {any_part_of_it.genus, any_part_of_it.slot};
+    }
+
+    att::breed breed(region r) const { return detail::lookup(breeds_, r); }
+    void set(region r, att::breed b) { detail::lookup(breeds_, r) = b; }
+
+    /// The ATT that the game wants. The hair's follows the head's breed.
+    file_name table_name(part p) const { return name_in(p == part::hair ? region::head : region_of(p), p); }
+
+    /// The sprite that the game wants.
+    file_name sprite_name(part p) const { return name_in(region_of(p), p); }
+
+private:
+    file_name name_in(region r, part p) const { return {p, breed(r).genus, sex_, stage_, breed(r).slot}; }
+
+    sex sex_;
+    int stage_;
+    att::breed breeds_[std::size(detail::regions)];
+};
+
+/// The creature that the game would build from the files that are `present`: in an archive, say, or on the web.
+/// `text_of(file_name)` gives a file's bytes as a std::string, or a result of one. Needs A to L; takes M and N, and
+/// with 16 rows O to Q, if the search finds them. Each diagnostic names its file, and after a failure the best effort
+/// has every part that was found.
+template <class Fetch>
+result<skeleton> read_skeleton(const std::vector<file_name>& present, Fetch text_of, game g, const appearance& look,
+                               fallback order) {
+    return detail::gather(present, text_of, g, look, order);
+}
+
+} // namespace att

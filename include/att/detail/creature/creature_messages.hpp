@@ -1,0 +1,94 @@
+#pragma once
+
+// The words for what the creature functions find or refuse.
+
+#include "../data/grid.hpp"
+#include "../data/make_diagnostic.hpp"
+#include "../text/read_messages.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace att::detail {
+
+/// "the mouth point in row 3".
+inline std::string describe(schema s, std::size_t row, std::size_t index) {
+    return concat("the ", s.point_name(index), " point in row ", row + 1);
+}
+
+namespace fault {
+
+inline diagnostic no_such_part(part p) { return bad_argument("there is no part ", static_cast<int>(p)); }
+
+/// `cause` names the argument to blame.
+inline diagnostic overflow(std::string_view cause, schema s, std::size_t row, std::size_t index) {
+    return about(row, index,
+                 bad_argument(cause, " would move ", describe(s, row, index), " beyond the range of an int"));
+}
+
+inline diagnostic too_far_out(part p, std::size_t row, int number) {
+    return about(
+        p, bad_argument("row ", row + 1, " of the ", to_string(p), " has ", number, ", which is too far out to place"));
+}
+
+inline diagnostic missing_part(severity level, part p) {
+    return about(p, make_diagnostic(level, code::missing_part, concat("the creature has no ", to_string(p)),
+                                    "the game needs every one of the parts A to L"));
+}
+
+inline diagnostic data_dropped(schema from, schema to) {
+    return make_warning(code::data_dropped,
+                        concat("a ", describe(to), " has no room for all the points of this ", describe(from)),
+                        "converting back would not restore them, so keep the original");
+}
+
+inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int number) {
+    return about(row, index, out_of_range(describe(s, row, index), number));
+}
+
+inline diagnostic outside_image(schema s, std::size_t row, std::size_t index, point p, image_size image) {
+    const std::string message = concat(describe(s, row, index), " is at ", p.x, ",", p.y, ", outside its image of ",
+                                       image.width, "x", image.height);
+    return about(
+        row, index,
+        make_warning(code::outside_image, message,
+                     "the game would put it in mid-air; look for a typing mistake, or a sprite that changed size"));
+}
+
+inline diagnostic floating(schema s, std::size_t row, std::size_t index, point p, int reach) {
+    const std::string message = concat(describe(s, row, index), " is at ", p.x, ",", p.y, ", more than ", reach,
+                                       " pixels from anything that its image shows");
+    return about(row, index,
+                 make_warning(code::floating, message,
+                              "the game would put it in mid-air; the table may have been made for another sprite"));
+}
+
+inline diagnostic never_set(part p, std::size_t index) {
+    const std::string message = concat("the ", point_name(p, index), " of ", to_string(p), " is 0,0 in every row");
+    return about(p, about(0, index,
+                          make_warning(code::never_set, message,
+                                       "the game would put it at the top left of the image; set it in every row")));
+}
+
+inline diagnostic unattached(part p, part parent, std::size_t socket) {
+    const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent), "'s ",
+                                       point_name(parent, socket), " joint is unused");
+    const std::string help = concat("the game would hang it on the top left of the ", to_string(parent),
+                                    "'s image; set that joint in every row");
+    return about(p, make_warning(code::unattached, message, help));
+}
+
+} // namespace fault
+
+/// Why a table of the given schema cannot be that part in that game, if it cannot.
+inline std::optional<diagnostic> misfit(game g, part p, schema given) {
+    if (!is_part(p)) return fault::no_such_part(p);
+    const schema wanted = schema_of(g, p);
+    if (suits(given.layout, p) && given.rows() == wanted.rows()) return std::nullopt;
+    return about(p, bad_argument("the ", to_string(p), " must be a ", describe(wanted), " of ", wanted.rows(),
+                                 " rows, but the table is a ", describe(given), " of ", given.rows()));
+}
+
+} // namespace att::detail
