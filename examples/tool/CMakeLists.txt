@@ -11,18 +11,20 @@ endif()
 
 # The two libraries are copied, because /usr/include on the search path would break a cross build.
 file(COPY ${ATT_CLI11_DIR}/CLI ${ATT_STB_DIR}/stb_image_write.h DESTINATION vendor FOLLOW_SYMLINK_CHAIN)
-file(CONFIGURE OUTPUT stb.cpp CONTENT "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
 
 add_library(att-sprite OBJECT sprite.cpp)
 target_include_directories(att-sprite INTERFACE .)
 target_link_libraries(att-sprite PUBLIC att::att)
 
-add_executable(att-tool main.cpp show.cpp check.cpp fix.cpp convert.cpp mirror.cpp draw.cpp
-  body_data.cpp images.cpp output.cpp sticks.cpp png.cpp svg.cpp ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
+add_executable(att-tool main.cpp show.cpp check.cpp which.cpp fix.cpp copy.cpp convert.cpp mirror.cpp draw.cpp
+  install.cpp batch.cpp sprite_file.cpp sprite_check.cpp compose.cpp sticks.cpp png.cpp svg.cpp)
 target_include_directories(att-tool SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/vendor)
 target_link_libraries(att-tool PRIVATE att-sprite)
 target_precompile_headers(att-tool PRIVATE messages.hpp)
 set_target_properties(att-tool PROPERTIES CXX_STANDARD 17) # C++20 takes u8path away, and changes u8string
+if(WIN32)
+  target_compile_definitions(att-tool PRIVATE NOMINMAX)
+endif()
 if(MINGW)
   target_link_options(att-tool PRIVATE -municode)
 endif()

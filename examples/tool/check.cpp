@@ -1,152 +1,195 @@
-#include "body_data.hpp"
 #include "findings.hpp"
-#include "images.hpp"
+#include "install.hpp"
+#include "names.hpp"
+#include "sprite_check.hpp"
+#include "sprite_file.hpp"
 
+#include <map>
 #include <set>
 #include <system_error>
+#include <tuple>
 
 namespace tool {
 namespace {
 
-/// Checks some or all of one folder's files, each against the rest of its creature.
+/// What to check in one folder.
+struct selection {
+    fs::path folder;
+    bool is_whole = false;
+    std::set<fs::path> files; ///< without their folder
+};
+
+bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
+
+/// The other part that a finding on a creature is about.
+att::part partner_in(const att::diagnostic& d, att::game game) {
+    if (d.code == att::code::unattached) return att::parent_of(game, *d.part)->part;
+    return d.code == att::code::asymmetric ? att::opposite(*d.part) : *d.part;
+}
+
+/// Checks a folder's selected files, one creature at a time, so that it holds no more tables than that.
 class folder_check {
 public:
-    folder_check(const fs::path& path, att::folder files, const settings& given, findings& found)
-        : path_(path), data_(std::move(files), given), images_(path, given), given_(given), found_(found) {}
-
-    void select_all() {
-        whole_ = true;
-        names_.insert(data_.files().names().begin(), data_.files().names().end());
-        for (const fs::path& path : data_.misnamed()) loose_.insert(path.filename());
-        if (names_.empty() && loose_.empty())
-            found_.add(
-                problem(path_, att::code::io, "the folder has no .att files", "the games keep them in Body Data"),
-                path_);
-    }
-
-    void select(const fs::path& file) {
-        const auto name = att::parse_name(file.filename().u8string());
-        const auto listed = name ? data_.files().path_of(*name) : std::nullopt;
-        if (std::error_code ignored; listed && fs::equivalent(*listed, file, ignored))
-            names_.insert(*name);
-        else
-            loose_.insert(file.filename());
+    folder_check(const selection& chosen, const settings& given, findings& found)
+        : files_(chosen.folder, given), given_(given), is_whole_(chosen.is_whole), found_(found) {
+        if (is_whole_) {
+            names_.insert(files_.own().names().begin(), files_.own().names().end());
+            for (const fs::path& stray : files_.own().strays())
+                if (is_loose_att(stray)) loose_.insert(stray);
+        }
+        for (const fs::path& file : chosen.files) select(file);
     }
 
     /// Returns how many files it checked.
     std::size_t run() {
-        for (const fs::path& file : loose_)
-            found_.add(att::load(path_ / file, {given_.game}).diagnostics(), path_ / file);
+        found_.add(files_.refuse_mac_sprites().diagnostics());
+        check_strays();
 
-        std::set<att::file_name> creatures;
-        for (const att::file_name& name : names_) {
-            check_file(name);
-            if (name.part != att::part::z) creatures.insert(creature_of(name));
+        std::map<att::file_name, std::vector<att::file_name>> creatures;
+        for (const att::file_name& name : names_) creatures[creature_of(name)].push_back(name);
+        for (const auto& [creature, names] : creatures) {
+            check_shape(names[0]);
+            for (const att::file_name& name : names) check_file(name);
+            if (names[0].part != att::part::z) check_creature(creature);
         }
-        for (const att::file_name& creature : creatures) check_creature(creature);
+
+        // The base game's tables matter where the breed's own sprites fall back on them.
+        for (const auto& [name, sprites] : pairs_)
+            if (is_whole_ && !is_selected(name)) check_file(name);
+        if (is_whole_ && names_.empty() && loose_.empty() && !has_checked_a_sprite_)
+            found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
     }
 
 private:
-    fs::path path_of(const att::file_name& name) const {
-        return data_.files().path_of(name).value_or(path_ / to_string(name));
-    }
-
-    const att::result<att::any_table>& table_of(const att::file_name& name) {
-        const auto known = tables_.find(name);
-        return (known != tables_.end() ? known : tables_.emplace(name, data_.load(name)).first)->second;
-    }
-
-    /// None if there is no sprite, or a damaged one.
-    std::vector<att::image_size> image_sizes(const att::file_name& name, att::schema schema) {
-        const std::optional<fs::path> path = images_.find(name, schema.game);
-        if (!path) return {};
-        const auto [entry, is_new] = sizes_.try_emplace({*path, schema.rows()});
-        if (is_new) {
-            const att::result<sprite> loaded = load_sprite(*path, schema.rows());
-            found_.add(loaded.diagnostics(), *path);
-            if (loaded) entry->second = loaded->sizes();
-        }
-        return entry->second;
-    }
-
-    void check_file(const att::file_name& name) {
-        const att::result<att::any_table>& table = table_of(name);
-        found_.add(table.diagnostics(), path_of(name));
-        if (table) found_.add(att::lint(*table, image_sizes(name, table->schema())), path_of(name));
-    }
-
-    /// Unlike att::load_skeleton, this goes on without the parts that are missing or damaged.
-    void check_creature(const att::file_name& creature) {
-        att::skeleton skeleton(data_.game_of(creature));
-        std::map<att::part, att::file_name> sources;
-        const bool loads_ears = att::schema_of(skeleton.game(), att::part::head).points() > 2;
-        for (const att::part part : att::parts_of(loads_ears ? att::game::cv : att::game::c2)) {
-            const auto source = data_.files().find(with_part(creature, part), search_order(skeleton.game()));
-            if (!source) continue;
-            sources[part] = *source;
-            if (!table_of(*source)) continue;
-            const att::result<void> fitted = skeleton.set(part, *table_of(*source));
-            if (is_selected(*source)) found_.add(fitted.diagnostics(), path_of(*source));
-        }
-
-        for (att::diagnostic d : att::lint(skeleton)) {
-            const att::part part = d.part.value();
-            if (d.code == att::code::missing_part) {
-                if (whole_ && sources.count(part) == 0) found_.add(d, path_of(with_part(creature, part)));
-                continue;
-            }
-            const att::file_name& twin = sources.at(d.code == att::code::asymmetric ? att::opposite(part) : part);
-            if (twin.part != part) d.message += ", in " + path_of(twin).filename().u8string();
-            if (is_selected(sources.at(part)) || is_selected(twin)) found_.add(d, path_of(sources.at(part)));
-        }
+    void select(const fs::path& file) {
+        const auto name = att::parse_name(file.u8string());
+        const auto listed = name ? files_.own().path_of(*name) : std::nullopt;
+        if (std::error_code ignored; listed && fs::equivalent(*listed, files_.path() / file, ignored))
+            names_.insert(*name);
+        else
+            loose_.insert(files_.path() / file);
     }
 
     bool is_selected(const att::file_name& name) const { return names_.count(name) > 0; }
+    fs::path path_of(const att::file_name& name) const {
+        return files_.tables().path_of(name).value_or(files_.path() / to_string(name));
+    }
 
-    fs::path path_;
-    body_data data_;
-    images images_;
+    /// The files of C3 and CV hardly differ, so between those two the host decides.
+    att::game game_of(const att::file_name& name) {
+        const att::game own = files_.game_of(name);
+        return host_ && has_tall_rows(own) && has_tall_rows(*host_) ? *host_ : own;
+    }
+
+    void check_strays() {
+        for (const att::diagnostic& d : att::lint(files_.own()))
+            if (is_whole_ || loose_.count(fs::u8path(d.file)) > 0) found_.add({d});
+        for (const fs::path& file : loose_) found_.add(att::load(file, {given_.game}).diagnostics());
+    }
+
+    void check_shape(const att::file_name& name) {
+        const std::optional<att::game> shape = files_.shaped_for(name);
+        if (!shape || !host_ || shape == host_ || (has_tall_rows(*shape) && has_tall_rows(*host_))) return;
+        if (!misshapen_.insert({name.genus, name.slot}).second) return;
+        att::diagnostic d =
+            problem(path_of(name), att::code::wrong_schema,
+                    "the " + word(name.genus) + " breed in slot " + name.slot + " is made for " + word(*shape) +
+                        ", but the game here is " + word(*host_),
+                    "the game would misread its files, or never load them; att-tool convert mends that");
+        d.severity = att::severity::warning;
+        found_.add({d});
+    }
+
+    void check_file(const att::file_name& name) {
+        const att::result<att::any_table> table = att::load(path_of(name), {game_of(name)});
+        if (is_selected(name)) found_.add(table.diagnostics());
+        const auto paired = pairs_.find(name);
+        if (!table || paired == pairs_.end()) return;
+
+        for (const fs::path& path : paired->second) {
+            if (!is_selected(name) && files_.is_from_base(path)) continue;
+            has_checked_a_sprite_ = true;
+            if (const att::result<sprite> images = load_sprite(path, table->rows()))
+                found_.add(lint_against(*table, name.part, path, *images), path_of(name));
+            else if (damaged_sprites_.insert(path).second)
+                found_.add(images.diagnostics());
+        }
+    }
+
+    void check_creature(const att::file_name& name) {
+        const att::game game = game_of(name);
+        const att::result<att::skeleton> loaded = att::load_skeleton(files_.tables(), game, name, files_.order(game));
+        const att::skeleton& creature = loaded.best_effort().value();
+        std::set<att::part> damaged; // these have had their errors, and their zeros would only mislead
+        for (const att::diagnostic& d : loaded.diagnostics())
+            if (d.severity == att::severity::error && d.code != att::code::missing_part) damaged.insert(d.part.value());
+
+        std::vector<att::diagnostic> fresh;
+        std::set<comparison> made;
+        for (att::diagnostic& d : att::lint(creature)) {
+            const att::part partner = partner_in(d, game);
+            if (damaged.count(*d.part) + damaged.count(partner) > 0) continue;
+            const att::file_name own = creature.source(*d.part).value_or(with_part(name, *d.part));
+            const att::file_name other = creature.source(partner).value_or(own);
+            const bool is_wanted =
+                d.code == att::code::missing_part ? is_whole_ : is_selected(own) || is_selected(other);
+            if (!is_wanted || compared_.count({d.code, own, other}) > 0) continue;
+            made.insert({d.code, own, other});
+            if (other != own) d.message += ", in " + path_of(other).filename().u8string();
+            fresh.push_back(in_file(path_of(own), std::move(d)));
+        }
+        compared_.merge(made);
+        found_.add(fresh);
+    }
+
+    /// Creatures share files, so the same two can meet again.
+    using comparison = std::tuple<att::code, att::file_name, att::file_name>;
+
+    install files_;
     const settings& given_;
+    bool is_whole_;
     findings& found_;
 
-    bool whole_ = false;
+    std::optional<att::game> host_ = files_.host_game();
+    std::map<att::file_name, std::set<fs::path>> pairs_ = pair_sprites(files_);
     std::set<att::file_name> names_;
     std::set<fs::path> loose_; ///< files that belong to no creature
-    std::map<att::file_name, att::result<att::any_table>> tables_;
-    std::map<std::pair<fs::path, std::size_t>, std::vector<att::image_size>> sizes_;
+
+    std::set<comparison> compared_;
+    std::set<std::pair<att::genus, char>> misshapen_;
+    std::set<fs::path> damaged_sprites_;
+    bool has_checked_a_sprite_ = false;
 };
 
 } // namespace
 
-int check(const settings& given, const std::vector<fs::path>& paths, bool strict) {
-    findings found;
-    std::map<fs::path, folder_check> folders;
+int check(const settings& given, const std::vector<fs::path>& paths, bool strict, bool all) {
+    findings found(all);
+    std::map<fs::path, selection> folders;
     for (const fs::path& path : paths) {
         std::error_code ignored;
         const bool is_folder = fs::is_directory(path, ignored);
         const fs::path folder = is_folder ? path : folder_of(path);
         const fs::path key = fs::weakly_canonical(fs::absolute(folder) / ".", ignored);
         if (folders.count(key) == 0) {
-            att::result<att::folder> files = att::open_folder(folder);
-            if (!files) {
-                found.add(files.error(), path);
+            if (const att::result<att::folder> listed = att::open_folder(folder); !listed) {
+                found.add({in_file(path, listed.error())});
                 continue;
             }
-            folders.try_emplace(key, folder, std::move(*files), given, found);
+            folders[key].folder = folder;
         }
-        is_folder ? folders.at(key).select_all() : folders.at(key).select(path);
+        if (is_folder)
+            folders[key].is_whole = true;
+        else
+            folders[key].files.insert(path.filename());
     }
 
     std::size_t files = 0;
-    for (auto& [key, folder] : folders) files += folder.run();
-
-    const std::size_t errors = found.count(att::severity::error);
-    const std::size_t warnings = found.count(att::severity::warning);
-    found.print();
-    std::cout << counted(files, "file") << ": " << counted(errors, "error") << ", " << counted(warnings, "warning")
-              << '\n';
-    return errors > 0 || (strict && warnings > 0) ? 1 : 0;
+    for (const auto& [key, chosen] : folders) files += folder_check(chosen, given, found).run();
+    std::cout << counted(files, "file") << ": " << counted(found.errors(), "error") << ", "
+              << counted(found.warnings(), "warning") << '\n';
+    return found.errors() > 0 || (strict && found.warnings() > 0) ? 1 : 0;
 }
 
 } // namespace tool

@@ -5,6 +5,7 @@
 #include <att/att.hpp>
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,8 @@ namespace fs = std::filesystem;
 struct settings {
     std::optional<att::game> game;
     std::optional<fs::path> images;
+    std::optional<fs::path> base;
+    std::optional<att::fallback> order;
 };
 
 struct conversion {
@@ -27,16 +30,28 @@ struct conversion {
     bool force = false;
 };
 
+struct copying {
+    fs::path source;
+    att::file_name from, to; ///< of any part
+    double scale = 1;
+    att::point shift;
+    fs::path target;
+    bool force = false;
+};
+
 struct drawing {
-    std::vector<att::pose> poses; ///< none: standing, in all four facings
+    std::map<att::region, att::breed> breeds; ///< where they are not the file's own
+    std::vector<att::pose> poses;             ///< none: standing, in all four facings
     int scale = 3;
     fs::path target;
 };
 
 int show(const settings& given, const fs::path& file);
-int check(const settings& given, const std::vector<fs::path>& paths, bool strict);
-int fix(const settings& given, const std::vector<fs::path>& files);
+int check(const settings& given, const std::vector<fs::path>& paths, bool strict, bool all);
+int which(const settings& given, const fs::path& folder, const att::file_name& creature);
+int fix(const settings& given, const std::vector<fs::path>& paths);
 int convert(const settings& given, const conversion& job);
+int copy(const settings& given, const copying& job);
 int mirror(const settings& given, const fs::path& file, std::vector<int> widths, bool force);
 int draw(const settings& given, const fs::path& file, drawing job);
 

@@ -1,24 +1,32 @@
-#include "body_data.hpp"
+#include "batch.hpp"
 #include "messages.hpp"
-#include "output.hpp"
+#include "names.hpp"
 
+#include <map>
 #include <set>
+#include <vector>
 
 namespace tool {
 namespace {
 
+/// C1's own breeds have no tail, but it loads one.
+bool can_load(att::game game, att::part part) {
+    return att::has_part(game, part) || att::region_of(part) == att::region::tail;
+}
+
 /// The source's names, by the names that they will have.
-std::map<att::file_name, att::file_name> plan(const att::folder& source, const conversion& job) {
+std::map<att::file_name, att::file_name> plan(install& source, const conversion& job, batch& out) {
     std::map<att::file_name, att::file_name> sources;
-    for (const att::file_name& name : source.names()) {
+    for (const att::file_name& name : source.own().names()) {
         if (job.source_slot && name.slot != *job.source_slot) continue;
-        if (!att::has_part(job.game, name.part)) {
-            std::cout << "dropped " << to_string(name) << ": " << to_string(job.game) << " has no "
-                      << to_string(name.part) << '\n';
+        if (!can_load(job.game, name.part)) {
+            out.say("dropped " + to_string(name) + ": " + word(job.game) + " has no " + word(name.part));
             continue;
         }
-        att::file_name renamed = name;
+        att::file_name renamed = with_part(name, att::counterpart(name.part, source.game_of(name), job.game));
         renamed.slot = job.slot;
+        if (renamed.part != name.part)
+            out.say(to_string(name) + " became " + to_string(renamed) + ": c1 links its tail the other way round");
         if (const auto [rival, is_new] = sources.emplace(renamed, name); !is_new)
             fail(problem(job.source, att::code::bad_argument,
                          to_string(rival->second) + " and " + to_string(name) + " would both become " +
@@ -32,39 +40,37 @@ std::map<att::file_name, att::file_name> plan(const att::folder& source, const c
 }
 
 /// Leaves out what the game's search would find elsewhere in the breed, and Z, which the game never opens.
-void report_lacking(const std::map<att::file_name, att::any_table>& breed, att::game game) {
-    std::vector<att::file_name> present;
+void report_lacking(const std::vector<att::file_name>& breed, att::game game, att::fallback order, batch& out) {
     std::set<att::file_name> needed;
-    for (const auto& [name, table] : breed) {
-        present.push_back(name);
+    for (const att::file_name& name : breed)
         for (const att::part part : att::parts_of(game))
             if (part != att::part::z) needed.insert(with_part(name, part));
-    }
     for (const att::file_name& name : needed)
-        if (!att::resolve(name, present, search_order(game)))
-            std::cout << "lacks " << to_string(name) << ": " << to_string(game) << " needs a " << to_string(name.part)
-                      << '\n';
+        if (!att::resolve(name, breed, order))
+            out.say("lacks " + to_string(name) + ": " + word(game) + " needs a " + word(name.part));
 }
 
 } // namespace
 
 int convert(const settings& given, const conversion& job) {
-    body_data source(take(att::open_folder(job.source)), given);
-    for (const fs::path& path : source.misnamed())
-        std::cout << "skipped " << shown(path) << ": no game would load it\n";
+    install source(job.source, given);
+    batch out(source);
+    for (const att::diagnostic& d : att::lint(source.own()))
+        out.say("skipped " + shown(fs::u8path(d.file)) + ": no game would load it");
 
-    std::map<att::file_name, att::any_table> breed;
-    std::string errors;
-    for (const auto& [renamed, name] : plan(source.files(), job)) {
-        if (const att::result<att::any_table> table = source.load(name))
-            breed.emplace(renamed, take(att::converted(take(table), job.game), *source.files().path_of(name)));
-        else
-            errors += rendered(table);
+    std::vector<att::file_name> breed;
+    bool crosses_c1 = false;
+    for (const auto& [renamed, name] : plan(source, job, out)) {
+        if (const std::optional<att::any_table> table = out.read(name))
+            out.add(renamed, out.keep(att::converted(*table, job.game, name.part), name));
+        breed.push_back(renamed);
+        crosses_c1 = crosses_c1 || (source.game_of(name) == att::game::c1) != (job.game == att::game::c1);
     }
-    if (!errors.empty()) throw att::error(errors + "nothing was written\n");
-
-    write_all(job.target, breed, job.force);
-    report_lacking(breed, job.game);
+    report_lacking(breed, job.game, source.order(job.game), out);
+    if (crosses_c1)
+        out.say("the stages keep their digits, although c1 counts them 0-3 and the later games 0-6; att-tool copy "
+                "renames a stage");
+    out.write(job.target, job.force);
     return 0;
 }
 

@@ -1,116 +1,72 @@
-#include "body_data.hpp"
-#include "images.hpp"
+#include "compose.hpp"
+#include "install.hpp"
 #include "messages.hpp"
-#include "scene.hpp"
-#include "sticks.hpp"
+#include "names.hpp"
+#include "sprite_file.hpp"
 
-#include <algorithm>
 #include <cerrno>
-#include <cstring>
 #include <fstream>
+#include <new>
+#include <random>
+#include <system_error>
 
 namespace tool {
 namespace {
 
-constexpr att::image_size largest_picture{8192, 4096};
-constexpr int margin = 12;
-constexpr colour joint_ink{214, 40, 57, 255};
-
-struct skin {
-    std::map<att::part, sprite> sprites;
-    palette colours;
-};
-
-palette palette_or_greys(const images& folder) {
-    if (const std::optional<palette> colours = folder.load_palette()) return *colours;
-    std::cerr << "note: there is no palette.dta beside the sprites, so they are grey\n";
-    palette greys;
-    for (std::size_t i = 0; i < greys.size(); ++i) {
-        const auto level = static_cast<std::uint8_t>(i);
-        greys[i] = {level, level, level, 255};
-    }
-    return greys;
-}
-
-skin load_skin(const images& folder, const att::skeleton& creature, const att::file_name& name) {
+skin load_skin(const install& files, const att::skeleton& creature, const att::appearance& look) {
+    files.refuse_mac_sprites().value();
     skin found;
-    bool needs_palette = false;
     for (const att::part part : att::parts_of(att::game::cv)) {
-        if (creature.find(part) == nullptr) continue;
-        const std::optional<fs::path> path = folder.find(with_part(name, part), creature.game());
-        if (!path) continue;
-        found.sprites.emplace(part, take(load_sprite(*path, creature.find(part)->rows())));
-        needs_palette = needs_palette || lowered(path->extension()) == ".spr";
+        const std::optional<fs::path> path = files.find_sprite(look.sprite_name(part), creature.game());
+        if (path && creature.find(part) != nullptr)
+            found.sprites.emplace(part, take(load_sprite(*path, creature.find(part)->rows())));
     }
-    if (needs_palette) found.colours = palette_or_greys(folder);
+    if (creature.game() == att::game::c1 && !found.sprites.empty()) {
+        const std::optional<palette> colours = load_palette(files.sprites(creature.game()));
+        if (!colours) std::cerr << "note: there is no palette.dta beside the sprites, so they are grey\n";
+        found.colours = colours.value_or(grey_palette());
+    }
     return found;
 }
 
-std::vector<shape> shapes_of(const att::skeleton& creature, const att::figure& figure, const skin& look) {
-    std::vector<shape> shapes;
-    for (const att::placed_part& placed : figure.parts()) {
-        if (const auto found = look.sprites.find(placed.part); found != look.sprites.end())
-            shapes.emplace_back(stamp{placed.origin, found->second.image(placed.row, look.colours)});
-        else
-            for (const stroke& stick : sticks_for(creature, figure, placed)) shapes.emplace_back(stick);
-    }
+/// Through a temporary file and a rename, so that a failure leaves the old picture whole.
+std::error_code write_picture(const fs::path& path, const std::string& bytes) {
+    std::error_code why;
+    const fs::path target = fs::weakly_canonical(path, why);
+    if (why) return why;
+    const fs::file_status old = fs::status(target, why);
+    if (fs::exists(old) &&
+        (!fs::is_regular_file(old) || (old.permissions() & fs::perms::owner_write) == fs::perms::none))
+        return std::make_error_code(std::errc::permission_denied);
 
-    // Every joint is a part's start, or the far end of a head or a limb.
-    for (const att::placed_part& placed : figure.parts()) {
-        const bool has_end = placed.part != att::part::body && placed.part != att::part::hair;
-        for (std::size_t index = 0; index < (has_end ? 2U : 1U); ++index) {
-            const att::point joint = *figure.position(placed.part, index);
-            shapes.emplace_back(stroke{joint, joint, 1, joint_ink});
-        }
-    }
-    return shapes;
+    const fs::path temporary = target.parent_path() / (".att-" + std::to_string(std::random_device()()) + ".tmp");
+    std::ofstream out(temporary, std::ios::binary);
+    out << bytes;
+    out.close();
+    why = out ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
+    if (!why) fs::rename(temporary, target, why);
+    fs::remove(temporary, ignored);
+    return why;
 }
 
-struct box {
-    att::point low, high;
+std::string encoded(const att::skeleton& creature, const skin& look, const drawing& job,
+                    const att::file_name& name) try {
+    const scene picture = compose(creature, look, job);
+    return lowered(job.target.extension()) == ".svg" ? to_svg(picture, job.scale, name) : to_png(picture, job.scale);
+} catch (const std::bad_alloc&) {
+    fail(problem(job.target, att::code::too_large, "there is not enough memory for the picture",
+                 "lower --scale, or draw fewer poses"));
+}
 
-    void include(const box& other) {
-        low = {std::min(low.x, other.low.x), std::min(low.y, other.low.y)};
-        high = {std::max(high.x, other.high.x), std::max(high.y, other.high.y)};
-    }
-    void include(const stamp& s) {
-        include(box{s.origin, s.origin + att::point{s.image.size.width, s.image.size.height}});
-    }
-    void include(const stroke& s) {
-        const att::point reach{s.radius + 1, s.radius + 1};
-        for (const att::point end : {s.from, s.to}) include(box{end - reach, end + reach});
-    }
-};
-
-void shift(stamp& s, att::point by) { s.origin = s.origin + by; }
-void shift(stroke& s, att::point by) { s = {s.from + by, s.to + by, s.radius, s.ink}; }
-
-/// The poses side by side, standing on one line.
-scene compose(const att::skeleton& creature, const skin& look, const drawing& job) {
-    scene picture;
-    box all;
-    for (const att::pose& pose : job.poses) {
-        const att::figure figure = take(att::assemble(creature, pose));
-        std::vector<shape> shapes = shapes_of(creature, figure, look);
-        box own{figure.ground(), figure.ground()};
-        for (const shape& any : shapes) std::visit([&](const auto& s) { own.include(s); }, any);
-
-        const att::point by{all.high.x + margin - own.low.x, -figure.ground().y};
-        for (shape& any : shapes) {
-            std::visit([&](auto& s) { shift(s, by); }, any);
-            picture.shapes.push_back(std::move(any));
-        }
-        all.include(box{own.low + by, own.high + by + att::point{margin, 0}});
-        picture.size = {all.high.x, all.high.y - all.low.y + 2 * margin};
-        if (picture.size.width > largest_picture.width / job.scale ||
-            picture.size.height > largest_picture.height / job.scale)
-            fail(problem(job.target, att::code::too_large,
-                         "the picture would be larger than " + std::to_string(largest_picture.width) + "x" +
-                             std::to_string(largest_picture.height) + " pixels",
-                         "lower --scale, or run check to find a joint that is far out"));
-    }
-    for (shape& any : picture.shapes) std::visit([&](auto& s) { shift(s, {0, margin - all.low.y}); }, any);
-    return picture;
+/// Refuses a sprite of a kind that the creature's game never shows.
+void check_kind(const fs::path& file, att::game game) {
+    const std::string wanted(att::sprite_extension(game));
+    if (file.has_extension() && !is_att(file) && lowered(file.extension()) != wanted)
+        fail(problem(file, att::code::bad_argument,
+                     "the tables are for " + word(game) + ", which shows only " + wanted + " sprites",
+                     "if that is not the game, name it with --game"));
 }
 
 } // namespace
@@ -120,22 +76,25 @@ int draw(const settings& given, const fs::path& file, drawing job) {
         for (const att::facing facing : {att::facing::right, att::facing::left, att::facing::front, att::facing::back})
             job.poses.emplace_back().set_facing(facing);
 
-    const att::file_name name = name_of(file);
-    body_data data(take(att::open_folder(folder_of(file))), given);
-    const att::game game = data.game_of(name);
-    const att::skeleton creature =
-        take(att::load_skeleton(data.files(), game, name, search_order(game)), folder_of(file));
-    const scene picture = compose(creature, load_skin(images(folder_of(file), given), creature, name), job);
+    if (is_mac_sprite(file)) fail(in_file(file, mac_sprite_refusal()));
+    const att::file_name name = take(att::parse_name(file.filename().u8string()), file);
+    att::appearance look(name);
+    for (const auto& [region, breed] : job.breeds) look.set(region, breed);
 
-    const std::string bytes =
-        lowered(job.target.extension()) == ".svg" ? to_svg(picture, job.scale, name) : to_png(picture, job.scale);
-    std::ofstream out(job.target, std::ios::binary);
-    out << bytes;
-    out.close();
-    if (!out)
-        fail(problem(job.target, att::code::io, std::string("cannot write the picture: ") + std::strerror(errno)));
-    std::cout << "wrote " << shown(job.target) << '\n';
-    return 0;
+    install files = install::around(file, given);
+    const att::game game = files.game_of(name);
+    check_kind(file, game);
+    const att::result<att::skeleton> loaded = att::load_skeleton(files.tables(), game, look, files.order(game));
+    const std::string problems = rendered(loaded.diagnostics(), files.path());
+    const att::skeleton& creature = loaded.best_effort().value();
+    if (!loaded && !att::assemble(creature, {})) throw att::error(problems);
+
+    const std::error_code why =
+        write_picture(job.target, encoded(creature, load_skin(files, creature, look), job, name));
+    std::cerr << problems;
+    if (why) fail(problem(job.target, att::code::io, "cannot write the picture: " + why.message()));
+    std::cout << "wrote " << shown(job.target) << (loaded ? "" : ", with zeros for what is damaged") << '\n';
+    return loaded ? 0 : 1;
 }
 
 } // namespace tool

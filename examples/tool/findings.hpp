@@ -1,39 +1,44 @@
 #pragma once
 
-// What `check` has found: each finding once, in the order of files and lines.
+// Prints what `check` finds, as it goes, and keeps only the counts.
 
 #include "messages.hpp"
 
+#include <cstddef>
 #include <map>
-#include <tuple>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace tool {
 
 class findings {
 public:
-    void add(const att::diagnostic& finding, const fs::path& file) {
-        const att::diagnostic d = in_file(file, finding);
-        // Several creatures can share a file, and the reader and lint both see a number that is out of range.
-        all_.try_emplace({d.file, d.line, d.column, d.code}, d);
+    explicit findings(bool prints_all) : prints_all_(prints_all) {}
+
+    /// Of a batch, prints the first finding for each file and code, and how many more there are. Those that name no
+    /// file are about `path`.
+    void add(const std::vector<att::diagnostic>& batch, const fs::path& path = {}) {
+        std::map<std::pair<std::string, att::code>, std::size_t> unprinted;
+        for (const att::diagnostic& d : batch) {
+            ++(d.severity == att::severity::error ? errors_ : warnings_);
+            ++unprinted[{d.file, d.code}];
+        }
+        for (const att::diagnostic& d : batch) {
+            const std::size_t count = prints_all_ ? 1 : std::exchange(unprinted[{d.file, d.code}], 0);
+            if (count > 0) std::cout << to_string(with_file(d, path));
+            if (count > 1) std::cout << "  and " << count - 1 << " more like it; --all prints each\n";
+        }
+        std::cout.flush();
     }
 
-    void add(const std::vector<att::diagnostic>& list, const fs::path& file) {
-        for (const att::diagnostic& d : list) add(d, file);
-    }
-
-    std::size_t count(att::severity severity) const {
-        std::size_t total = 0;
-        for (const auto& [place, d] : all_) total += d.severity == severity ? 1 : 0;
-        return total;
-    }
-
-    void print() const {
-        for (const auto& [place, d] : all_) std::cout << to_string(d);
-    }
+    std::size_t errors() const { return errors_; }
+    std::size_t warnings() const { return warnings_; }
 
 private:
-    std::map<std::tuple<std::string, std::size_t, std::size_t, att::code>, att::diagnostic> all_;
+    bool prints_all_;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
 };
 
 } // namespace tool

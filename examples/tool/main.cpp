@@ -1,8 +1,8 @@
 // The command line. This is the only file that includes CLI11, which is slow to compile.
 
-#include "body_data.hpp"
 #include "commands.hpp"
 #include "messages.hpp"
+#include "names.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -10,6 +10,10 @@
 #include <map>
 #include <string>
 #include <vector>
+
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 namespace tool {
 namespace {
@@ -19,13 +23,24 @@ constexpr int wrong_usage = 2;
 const std::map<std::string, att::game> games = {
     {"c1", att::game::c1}, {"c2", att::game::c2}, {"c3", att::game::c3}, {"ds", att::game::c3}, {"cv", att::game::cv}};
 
+const std::map<std::string, att::fallback> orders = {{"c1", att::fallback::c1},
+                                                     {"c3", att::fallback::c3},
+                                                     {"higher_slots", att::fallback::higher_slots},
+                                                     {"nearest", att::fallback::nearest}};
+
+const std::map<std::string, att::region> regions = {{"head", att::region::head}, {"body", att::region::body},
+                                                    {"legs", att::region::legs}, {"arms", att::region::arms},
+                                                    {"tail", att::region::tail}, {"hair", att::region::hair}};
+
 /// The arguments as they were typed.
 struct arguments {
-    std::string game, images, path, out, to, slot, from;
-    std::vector<std::string> paths, poses;
-    std::vector<int> widths;
+    std::string game, images, base, order, path, out, to, slot, from;
+    std::vector<std::string> paths, poses, breeds;
+    std::vector<int> widths, shift{0, 0};
+    double factor = 1;
     int scale = drawing().scale;
     bool strict = false;
+    bool all = false;
     bool force = false;
 };
 
@@ -37,13 +52,18 @@ void describe(CLI::App& app, arguments& typed) {
     app.allow_windows_style_options(false)->fallthrough()->require_subcommand(1);
     add_game_option(app, "--game", typed.game, "The game that the files are for, instead of detecting it");
     app.add_option("--images", typed.images, "The sprite folder, instead of the Images folder beside the files' own");
+    app.add_option("--base", typed.base, "A game's folder, whose Body Data and Images the files fall back on");
+    app.add_option("--order", typed.order, "The search order, instead of the game's")
+        ->transform(CLI::IsMember(orders, CLI::ignore_case));
+    app.set_version_flag("--version", "att-tool " + std::to_string(ATT_VERSION_MAJOR) + "." +
+                                          std::to_string(ATT_VERSION_MINOR) + "." + std::to_string(ATT_VERSION_PATCH));
 
     std::string examples = "Examples:";
     const auto command = [&](const std::string& name, const char* description, const char* example) {
         const std::string line = "\n  att-tool " + name + " " + example;
         examples += line;
         return app.add_subcommand(name, description)
-            ->footer("Example:" + line + "\n\nEvery command also takes --game and --images.");
+            ->footer("Example:" + line + "\n\nEvery command also takes --game, --images, --base and --order.");
     };
 
     command("show", "Print a table with its facings, joint names and notes", "a04d.att")
@@ -53,10 +73,24 @@ void describe(CLI::App& app, arguments& typed) {
     CLI::App* sub = command("check", "Read files or folders, and lint each creature in them", "--strict \"Body Data\"");
     sub->add_option("PATH", typed.paths)->required();
     sub->add_flag("--strict", typed.strict, "Exit 1 on a warning too");
+    sub->add_flag("--all", typed.all, "Print every finding, not only the first of each kind");
 
-    command("fix", "Rewrite readable files in the style that the game needs", "c04d.att f04d.att")
-        ->add_option("FILE", typed.paths)
+    sub = command("which", "Name the files that the game would load for a creature", "\"Body Data\" 44d");
+    sub->add_option("DIR", typed.path)->required();
+    sub->add_option("CREATURE", typed.from, "Its genus and sex, stage and slot")->required();
+
+    command("fix", "Rewrite readable files, or folders of them, in the style that the game needs", "c04d.att f04d.att")
+        ->add_option("PATH", typed.paths)
         ->required();
+
+    sub = command("copy", "Copy one creature's files under another's name", "\"Body Data\" 04a 40d --scale 0.5");
+    sub->add_option("DIR", typed.path)->required();
+    sub->add_option("FROM", typed.from, "The genus and sex, stage and slot to copy")->required();
+    sub->add_option("TO", typed.to, "Those of the copy")->required();
+    sub->add_option("--scale", typed.factor, "Multiply every point")->check(CLI::PositiveNumber);
+    sub->add_option("--shift", typed.shift, "Then move every point by X,Y")->delimiter(',')->allow_extra_args(false);
+    sub->add_option("-o,--output", typed.out, "The folder to write to, instead of DIR");
+    sub->add_flag("--force", typed.force, "Replace files that exist");
 
     sub = command("convert", "Convert a breed for another game", "\"Body Data\" --to c3 --slot z -o converted");
     sub->add_option("DIR", typed.path)->required();
@@ -76,9 +110,12 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_flag("--force", typed.force, "Replace the file if it exists");
 
     sub = command("draw", "Draw the creature that a file belongs to", "b04d.att --pose 212212212011200 -o norn.png");
-    sub->add_option("FILE", typed.path)->required();
+    sub->add_option("FILE", typed.path, "An ATT or a sprite, which need not exist")->required();
+    sub->add_option("--with", typed.breeds, "A region from another genus and slot, such as legs=1p; may be repeated")
+        ->allow_extra_args(false);
     sub->add_option("-o,--output", typed.out, "The picture to write: .png or .svg")->required();
-    sub->add_option("--pose", typed.poses, "A 15-character pose; may be repeated. Default: standing, in four facings")
+    sub->add_option("--pose", typed.poses,
+                    "A 15-character pose; each starts from the one before. Default: standing, in four facings")
         ->allow_extra_args(false);
     sub->add_option("--scale", typed.scale, "Picture pixels for each sprite pixel")
         ->check(CLI::Range(1, 16))
@@ -102,14 +139,51 @@ conversion conversion_of(const arguments& typed) {
     return job;
 }
 
+att::file_name creature_named(const char* argument, const std::string& text) {
+    const auto name = att::parse_name("b" + text + ".att");
+    if (!name)
+        throw CLI::ValidationError(argument, "a creature is its genus and sex, its stage and its slot, such as 44d");
+    return *name;
+}
+
+copying copying_of(const arguments& typed) {
+    if (typed.shift.size() != 2) throw CLI::ValidationError("--shift", "give two numbers, such as 4,-2");
+    copying job{fs::u8path(typed.path),
+                creature_named("FROM", typed.from),
+                creature_named("TO", typed.to),
+                typed.factor,
+                {typed.shift[0], typed.shift[1]},
+                fs::u8path(typed.out.empty() ? typed.path : typed.out),
+                typed.force};
+    if (att::hint_of(job.from).game != att::hint_of(job.to).game)
+        throw CLI::ValidationError("TO",
+                                   "c1's slots are digits and the later games' letters; convert goes between them");
+    return job;
+}
+
+std::pair<att::region, att::breed> region_and_breed(const std::string& text) {
+    const std::size_t equals = std::min(text.find('='), text.size());
+    const auto region = regions.find(text.substr(0, equals));
+    const auto name =
+        att::parse_name(text.size() == equals + 3 ? std::string{'b', text[equals + 1], '0', text.back()} : "");
+    if (region == regions.end() || !name)
+        throw CLI::ValidationError(
+            "--with", "give head, body, legs, arms, tail or hair, then a genus and a slot, such as legs=1p");
+    return {region->second, breed_of(*name)};
+}
+
 drawing drawing_of(const arguments& typed) {
-    drawing job{{}, typed.scale, fs::u8path(typed.out)};
+    drawing job{{}, {}, typed.scale, fs::u8path(typed.out)};
     if (const std::string kind = lowered(job.target.extension()); kind != ".png" && kind != ".svg")
         throw CLI::ValidationError("--output", "the name must end in .png or .svg");
     for (const std::string& text : typed.poses) {
-        const auto pose = att::parse_pose(text);
+        const auto pose = att::parse_pose(text, job.poses.empty() ? att::pose() : job.poses.back());
         if (!pose) throw CLI::ValidationError("--pose", pose.error().message);
         job.poses.push_back(*pose);
+    }
+    for (const std::string& text : typed.breeds) {
+        const auto [region, breed] = region_and_breed(text);
+        job.breeds[region] = breed;
     }
     return job;
 }
@@ -118,12 +192,16 @@ int dispatch(const std::string& command, const arguments& typed) {
     settings given;
     if (!typed.game.empty()) given.game = games.at(typed.game);
     if (!typed.images.empty()) given.images = fs::u8path(typed.images);
+    if (!typed.base.empty()) given.base = fs::u8path(typed.base);
+    if (!typed.order.empty()) given.order = orders.at(typed.order);
     const fs::path path = fs::u8path(typed.path);
     std::vector<fs::path> paths;
     for (const std::string& text : typed.paths) paths.push_back(fs::u8path(text));
 
     if (command == "show") return show(given, path);
-    if (command == "check") return check(given, paths, typed.strict);
+    if (command == "check") return check(given, paths, typed.strict, typed.all);
+    if (command == "which") return which(given, path, creature_named("CREATURE", typed.from));
+    if (command == "copy") return copy(given, copying_of(typed));
     if (command == "fix") return fix(given, paths);
     if (command == "convert") return convert(given, conversion_of(typed));
     if (command == "mirror") return mirror(given, path, typed.widths, typed.force);
@@ -159,7 +237,15 @@ int run(int argc, fs::path::value_type** argv) {
 } // namespace tool
 
 #ifdef _WIN32
-int wmain(int argc, wchar_t** argv) { return tool::run(argc, argv); }
+/// The tool prints UTF-8, and a console shows that only under its code page.
+int wmain(int argc, wchar_t** argv) {
+    const UINT usual = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    const int status = tool::run(argc, argv);
+    std::cout.flush();
+    SetConsoleOutputCP(usual);
+    return status;
+}
 #else
 int main(int argc, char** argv) { return tool::run(argc, argv); }
 #endif

@@ -4,17 +4,25 @@
 
 #include <att/att.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <filesystem>
 #include <iostream>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace tool {
 
 namespace fs = std::filesystem;
 
 inline std::string shown(const fs::path& path) { return att::printable(path.lexically_normal().u8string()); }
+
+/// The name of one of the library's enumerators, ready to be joined to a message.
+template <class Enum>
+std::string word(Enum value) {
+    return std::string(to_string(value));
+}
 
 inline std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
@@ -25,6 +33,11 @@ inline att::diagnostic in_file(const fs::path& path, att::diagnostic d) {
     return d;
 }
 
+/// A diagnostic that names no file is about `path`.
+inline att::diagnostic with_file(const att::diagnostic& d, const fs::path& path) {
+    return in_file(d.file.empty() ? path : fs::u8path(d.file), d);
+}
+
 inline att::diagnostic problem(const fs::path& path, att::code what, std::string message, std::string help = {}) {
     att::diagnostic d{att::severity::error, what};
     d.message = std::move(message);
@@ -32,22 +45,27 @@ inline att::diagnostic problem(const fs::path& path, att::code what, std::string
     return in_file(path, std::move(d));
 }
 
+inline att::diagnostic no_att_files(const fs::path& folder) {
+    return problem(folder, att::code::io, "the folder has no .att files", "the games keep them in Body Data");
+}
+
 [[noreturn]] inline void fail(const att::diagnostic& why) { throw att::error(to_string(why)); }
 
-/// The diagnostics as text. Those that name no file are about `path`.
-template <class T>
-std::string rendered(const att::result<T>& result, const fs::path& path = {}) {
+inline std::string rendered(const std::vector<att::diagnostic>& all, const fs::path& path = {}) {
     std::string text;
-    for (const att::diagnostic& d : result.diagnostics())
-        text += to_string(in_file(d.file.empty() ? path : fs::u8path(d.file), d));
+    for (const att::diagnostic& d : all) text += to_string(with_file(d, path));
     return text;
+}
+
+inline bool has_code(const std::vector<att::diagnostic>& all, att::code wanted) {
+    return std::any_of(all.begin(), all.end(), [&](const att::diagnostic& d) { return d.code == wanted; });
 }
 
 /// The value, after printing its warnings. A failure throws with all of its diagnostics, not only the first.
 template <class T>
 T take(att::result<T> result, const fs::path& path = {}) {
-    if (!result) throw att::error(rendered(result, path));
-    std::cerr << rendered(result, path);
+    if (!result) throw att::error(rendered(result.diagnostics(), path));
+    std::cerr << rendered(result.diagnostics(), path);
     return std::move(*result);
 }
 

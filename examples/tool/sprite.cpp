@@ -1,4 +1,4 @@
-// The files are unpadded and, except on the Mac, little-endian. Offsets count from the start of the file.
+// The files are unpadded and little-endian. Offsets count from the start of the file.
 //
 //   SPR   u16 count              entry: u32 offset, u16 width, u16 height   u8 palette indices; 0 is transparent
 //   S16   u32 flags, u16 count   the same                                   u16 pixels; 0 is transparent
@@ -37,7 +37,7 @@ std::uint8_t channel(std::size_t value, unsigned bits) {
 std::size_t sprite::number(std::size_t at, std::size_t length) const {
     std::size_t value = 0;
     for (std::size_t i = 0; i < length; ++i)
-        value = value * 256 + static_cast<unsigned char>(bytes_[at + (big_endian_ ? i : length - 1 - i)]);
+        value = value * 256 + static_cast<unsigned char>(bytes_[at + length - 1 - i]);
     return value;
 }
 
@@ -53,7 +53,6 @@ std::string sprite::read_header() {
     const std::size_t count_at = pixel_bytes_ == 1 ? 0 : 4;
     if (!holds(count_at, 2)) return std::string("its header ") + cut_off;
     if (count_at > 0) {
-        big_endian_ = number(0, 4) == 0x01000000 || number(0, 4) == 0x03000000;
         const std::size_t flags = number(0, 4);
         if (flags > 3) return "it does not start like an S16 or a C16";
         six_green_bits_ = (flags & 1U) != 0;
@@ -127,6 +126,8 @@ att::result<sprite> sprite::parse(std::string bytes, sprite_kind kind) {
     sprite parsed;
     parsed.bytes_ = std::move(bytes);
     parsed.pixel_bytes_ = kind == sprite_kind::spr ? 1 : 2;
+    const std::size_t flags = kind != sprite_kind::spr && parsed.holds(0, 4) ? parsed.number(0, 4) : 0;
+    if (flags == 0x01000000 || flags == 0x03000000) return mac_sprite_refusal();
     if (const std::string why = parsed.read_header(); !why.empty()) return damaged("sprite", why);
     for (std::size_t index = 0; index < parsed.entries_.size(); ++index)
         if (const std::string why = parsed.walk(index, [](std::size_t, std::size_t, std::size_t) {}); !why.empty())
@@ -143,6 +144,12 @@ bitmap sprite::image(std::size_t index, const palette& colours) const {
             decoded.pixels[first + i] = colour_at(from + i * pixel_bytes_, colours);
     });
     return decoded;
+}
+
+att::diagnostic mac_sprite_refusal() {
+    att::diagnostic d = damaged("sprite", "it is a Mac sprite (M16 or N16), and att-tool does not read those");
+    d.help = "use the breed's sprites for Windows";
+    return d;
 }
 
 att::result<palette> parse_palette(const std::string& bytes) {

@@ -2,7 +2,7 @@
 
 // Decodes the games' SPR, S16 and C16 sprite files.
 
-#include <att/lint.hpp>
+#include <att/point.hpp>
 #include <att/result.hpp>
 
 #include <array>
@@ -20,6 +20,12 @@ struct colour {
 struct bitmap {
     att::image_size size;
     std::vector<colour> pixels; ///< left to right, top to bottom
+
+    std::size_t index_of(att::point p) const {
+        return static_cast<std::size_t>(p.y) * static_cast<std::size_t>(size.width) + static_cast<std::size_t>(p.x);
+    }
+    colour& at(att::point p) { return pixels.at(index_of(p)); }
+    const colour& at(att::point p) const { return pixels.at(index_of(p)); }
 };
 
 using palette = std::array<colour, 256>;
@@ -57,13 +63,15 @@ private:
 
     std::string bytes_;
     std::size_t pixel_bytes_ = 1;
-    bool big_endian_ = false;
     bool has_runs_ = false;
     bool six_green_bits_ = false;
     std::size_t header_size_ = 0;
     std::vector<std::size_t> entries_; ///< where each image's entry is
     std::vector<att::image_size> sizes_;
 };
+
+/// Mac sprites (.m16, .n16) lay their pixels out in another way.
+att::diagnostic mac_sprite_refusal();
 
 /// A palette.dta: 256 colours of three bytes, each 0-63.
 att::result<palette> parse_palette(const std::string& bytes);

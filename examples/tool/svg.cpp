@@ -40,6 +40,7 @@ void write(std::ostream& out, const stamp& s) {
 std::string to_svg(const scene& picture, int scale, const att::file_name& creature) {
     const auto [width, height] = picture.size;
     std::ostringstream out;
+    out.exceptions(std::ios::badbit); // or running out of memory would only cut the picture short
     out << "<svg xmlns='http://www.w3.org/2000/svg' width='" << width * scale << "' height='" << height * scale
         << "' viewBox='0 0 " << width << ' ' << height << "' stroke-linecap='round'>\n"
         << "<title>" << att::stem(creature) << "</title>\n"

@@ -64,6 +64,9 @@ inline std::string stem(const file_name& name) {
 /// "a04d.att".
 inline std::string to_string(const file_name& name) { return stem(name) + ".att"; }
 
+/// The one kind of sprite that the game looks for: ".spr", ".s16" or ".c16". For CV that is assumed.
+constexpr std::string_view sprite_extension(game g) { return detail::lookup(detail::games, g).sprite_extension; }
+
 /// The part, and C1 if the slot is a digit.
 inline hint hint_of(const file_name& name) {
     return {detail::is_digit(name.slot) ? std::optional(game::c1) : std::nullopt, name.part};

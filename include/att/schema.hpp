@@ -54,13 +54,14 @@ struct game_facts {
     std::size_t head_points;
     layout hair_layout;
     std::string_view letters;
+    std::string_view sprite_extension; ///< assumed for CV
 };
 
 inline constexpr game_facts games[] = {
-    {"c1", "C1", short_rows, 2, layout::limb, "abcdefghijkl"},
-    {"c2", "C2", short_rows, 2, layout::limb, "abcdefghijklmn"},
-    {"c3", "C3", tall_rows, 5, layout::limb, "abcdefghijklmnz"},
-    {"cv", "CV", tall_rows, 5, layout::hair, "abcdefghijklmnopq"},
+    {"c1", "C1", short_rows, 2, layout::limb, "abcdefghijkl", ".spr"},
+    {"c2", "C2", short_rows, 2, layout::limb, "abcdefghijklmn", ".s16"},
+    {"c3", "C3", tall_rows, 5, layout::limb, "abcdefghijklmnz", ".c16"},
+    {"cv", "CV", tall_rows, 5, layout::hair, "abcdefghijklmnopq", ".c16"},
 };
 static_assert(covers(games, game::cv));
 

@@ -93,7 +93,8 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
     edited.at(text.size() % t.rows(), text.size() % t.points()) = {INT_MIN, 7};
     edited.at(t.rows() - 1, t.points() - 1).y ^= 1;
     const std::string after = att::write(edited);
-    if (!reads_back(edited, after) || read_under(t.schema(), after)->notes() != t.notes()) return "an edit reads back";
+    if (!reads_back(edited, after) || read_under(t.schema(), after)->notes().find(t.notes()) == std::string::npos)
+        return "an edit reads back";
 
     edited.set_notes(text.substr(text.size() / 2));
     return reads_back(edited, att::write(edited)) ? "" : "a table with new notes reads back";

@@ -1,5 +1,4 @@
 #include "shell.hpp"
-#include "sprites.hpp"
 
 TEST_CASE("check passes the sample files") {
     expect(att_tool({"check", "--strict", project_path("examples/data")}), 0, {"18 files: 0 errors, 0 warnings\n"});
@@ -10,8 +9,8 @@ TEST_CASE("check finds a typing mistake by the twin and by the sprite") {
     game.put("Images/C04A.C16", squares(40));
     game.edit("c04s.att", "6 26 ", "6 250 ");
     expect(att_tool({"check", game.data()}), 0,
-           {"c04s.att:2:7: warning: the knee of left_thigh", "in f04s.att [asymmetric]", "40x40 [outside_image]",
-            "14 files: 0 errors, 2 warnings"});
+           {"c04s.att:2:7: warning: the knee of left_thigh", "in f04s.att [asymmetric]",
+            "40x40, in C04A.C16 [outside_image]", "14 files: 0 errors, 2 warnings"});
     expect(att_tool({"check", "--strict", game.data()}), 1);
     expect(att_tool({"check", game.data(), "--images", game.root()}), 0, {"1 warning\n"});
     expect(att_tool({"check", game.data(), "--images", game / "absent"}), 1, {"absent: error"});
@@ -46,7 +45,7 @@ TEST_CASE("check gives a C2 creature no ears from a CV breed in the same folder"
     const game_folder game;
     expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "t", "-o", game.data()}), 0);
     game.put("Body Data/o04s.att", att::write(att::cv::limb{}));
-    expect(att_tool({"check", "--strict", game.data()}), 0, {"29 files"});
+    expect(att_tool({"check", game.data()}), 0, {"29 files: 0 errors, 1 warning\n", "[wrong_schema]"});
 }
 
 TEST_CASE("check reads misnamed files, and names what it cannot read") {
@@ -68,4 +67,85 @@ TEST_CASE("a damaged sprite is an error that names it, in each command that need
         expect(att_tool({"mirror", game.data("c04s.att"), "--force"}), 1, {"c04s.c16: error"});
         expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.png"}), 1, {"c04s.c16: error"});
     }
+}
+
+TEST_CASE("check pairs each sprite with the table that the game would give it, and summarises") {
+    const game_folder game;
+    game.put_sprites("04s");
+    game.put_sprites("46t");
+    game.put("Images/b45u.s16", "another game's kind of sprite");
+    expect(att_tool({"check", "--strict", game.data()}), 0);
+
+    game.put("Images/b45t.c16", squares(1));
+    const finished brief = att_tool({"check", "--strict", game.data()});
+    expect(brief, 1, {"b04s.att:1:1: warning", "1x1, in b45t.c16 [outside_image]", "and 95 more", "96 warnings"});
+    CHECK(std::count(brief.output.begin(), brief.output.end(), '\n') == 6);
+    const finished whole = att_tool({"check", "--all", game.data()});
+    CHECK(std::count(whole.output.begin(), whole.output.end(), '\n') == 96 * 4 + 1);
+}
+
+TEST_CASE("check finds a table that was made for another sprite, also one beside the tables") {
+    const game_folder game;
+    game.put("Body Data/c44s.c16", stripes(80, 10));
+    expect(att_tool({"check", game.data()}), 0, {"c04s.att:1:1", "in c44s.c16 [floating]"});
+}
+
+TEST_CASE("check accepts a tail of zeros with a blank image") {
+    const game_folder game;
+    game.put("Body Data/n04s.att", att::write(att::c3::limb{}));
+    game.put("Images/n04s.c16", s16_file(1, 16, 0, 0, {}));
+    expect(att_tool({"check", "--strict", game.data()}), 0);
+}
+
+TEST_CASE("check warns once of a breed that is made for another game than its folder or its base") {
+    const game_folder game;
+    expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "t", "-o", game / "c2/Body Data"}), 0);
+    expect(att_tool({"copy", game / "c2/Body Data", "04t", "44t"}), 0);
+    expect(att_tool({"check", "--strict", game / "c2/Body Data"}), 0);
+    expect(att_tool({"check", "--strict", game / "c2/Body Data", "--base", game.root()}), 1,
+           {"the norn breed in slot t is made for c2, but the game here is c3 [wrong_schema]", "1 warning\n"});
+}
+
+TEST_CASE("check names the file that a misnamed one was meant to be") {
+    const game_folder game;
+    for (const char* file : {"c4m.att", "cO4a.att", "d04a.att.txt"})
+        game.put(std::string("Body Data/") + file, limb_rows(16));
+    expect(att_tool({"check", "--strict", game.data()}), 1,
+           {"was c04m.att meant? [misnamed]", "was c04a.att", "was d04a.att", "3 warnings"});
+    if (fs::exists(game.data("C04S.ATT"))) return; // this disk cannot hold both
+    game.put("Body Data/C04S.ATT", limb_rows(16));
+    expect(att_tool({"check", game.data()}), 0, {"C04S.ATT: warning: c04s.att hides this file"});
+}
+
+TEST_CASE("check falls back on a base game, and reports only what concerns the breed") {
+    const game_folder game;
+    game.edit("i04s.att", " ", "");
+    game.put("Images/a04s.c16", squares(1));
+    const fs::path breed = game.put("new/c04t.att", bytes_of(game.data("c04s.att"))).parent_path();
+    expect(att_tool({"check", breed}), 0, {"[missing_part]"});
+    expect(att_tool({"check", "--strict", breed, "--base", game.root()}), 0, {"1 file: 0 errors, 0 warnings"});
+
+    fs::remove(breed / "c04t.att");
+    game.put("new/b04t.c16", squares(1));
+    expect(att_tool({"check", breed, "--base", game.root()}), 0, {"b04s.att:1:1", "in b04t.c16"});
+    expect(att_tool({"check", breed, "--base", breed}), 1, {"no Body Data"});
+}
+
+TEST_CASE("check holds one creature's files at a time") {
+    if (!can_limit_memory()) return;
+    const scratch folder;
+    const fs::path first = folder.put("c00a.att", limb_rows(16) + std::string(1000000, 'x'));
+    for (char slot = 'b'; slot <= 'z'; ++slot)
+        for (const char stage : {'0', '1', '2', '3'})
+            fs::create_hard_link(first, folder / (std::string{'c', '0', stage, slot} + ".att"));
+    expect(att_tool({"check", folder.root()}, "ulimit -v 65536; "), 0, {"101 files"});
+}
+
+TEST_CASE("Mac sprites are refused by name") {
+    const game_folder game;
+    game.put("Images/c04s.m16", "");
+    expect(att_tool({"check", game.data()}), 1, {"c04s.m16: error", "Mac sprite"});
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.png"}), 1, {"c04s.m16: error"});
+    expect(att_tool({"mirror", game.data("c04s.att"), "--force"}), 1, {"c04s.m16: error"});
+    expect(att_tool({"draw", game / "Images/b04s.N16", "-o", game / "out.png"}), 1, {"Mac sprite"});
 }

@@ -14,13 +14,17 @@ TEST_CASE("convert renames a breed, and says what it dropped and what is lacking
     const game_folder game;
     game.put("Body Data/c04s.att", "title\n" + bytes_of(game.data("c04s.att")));
     game.put("Body Data/j412..att", "");
-    expect(convert(game.data(), "c1", "7", game / "c1"), 0,
-           {"dropped m04s.att", "dropped n04s.att", "[data_dropped]", "skipped", "l047.att"});
-    CHECK(entries_in(game / "c1") == 12);
+    game.put("Body Data/z04s.att", att::write(att::c3::z{}));
+    expect(
+        convert(game.data(), "c1", "7", game / "c1"), 0,
+        {"dropped z04s.att", "m04s.att became n047.att", "keep their digits", "[data_dropped]", "skipped", "l047.att"});
+    CHECK(entries_in(game / "c1") == 14);
+    CHECK(*att::load(game / "c1/n047.att") == *att::converted(*att::load(game.data("m04s.att")), att::game::c1));
     CHECK(*att::load(game / "c1/b047.att") == *att::converted(*att::load(game.data("b04s.att")), att::game::c1));
 
+    fs::remove(game / "c1/m047.att");
     expect(convert(game / "c1", "c3", "Z", game / "new/c3"), 0,
-           {"lacks m04z.att: c3 needs a tail_root", "lacks n04z.att"});
+           {"n047.att became m04z.att", "lacks n04z.att: c3 needs a tail_tip"});
     CHECK(att::load<att::c3::head>(game / "new/c3/a04z.att").has_value());
     CHECK(att::load(game / "new/c3/c04z.att")->notes() == "title\r\n");
 }
@@ -60,3 +64,32 @@ TEST_CASE("convert reports a failed write, and leaves nothing behind") {
     CHECK_FALSE(fs::exists(game / "new"));
 #endif
 }
+
+TEST_CASE("convert narrows hair for CV") {
+    const game_folder game;
+    game.put("Body Data/q04s.att", repeated("1 2 0 0\n", 16));
+    expect(convert(game.data(), "cv", "v", game / "out"), 0);
+    CHECK(bytes_of(game / "out/q04v.att") == repeated("1 2 \r\n", 16));
+}
+
+TEST_CASE("no command writes from a transposed file") {
+    const game_folder game;
+    const fs::path thigh = game.put("Body Data/c04s.att", counting_rows(4, 16));
+    const std::string twin = bytes_of(game.data("f04s.att"));
+    expect(convert(game.data(), "c2", "z", game / "out"), 1, {"[transposed]", "nothing was written"});
+    expect(att_tool({"copy", game.data(), "04s", "44s"}), 1, {"[transposed]", "nothing was written"});
+    expect(att_tool({"mirror", thigh, "--width", "99", "--force"}), 1, {"[transposed]", "nothing was written"});
+    expect(att_tool({"fix", thigh}), 1, {"[transposed]", "left as it is"});
+    CHECK(bytes_of(thigh) == counting_rows(4, 16));
+    CHECK(bytes_of(game.data("f04s.att")) == twin);
+    CHECK(entries_in(game.data()) == 14);
+    CHECK_FALSE(fs::exists(game / "out"));
+}
+
+#ifndef _WIN32
+TEST_CASE("convert finishes although nobody reads what it prints") {
+    const game_folder game;
+    att_tool({"convert", game.data(), "--to", "c1", "--slot", "0", "-o", game / "out"}, "", " 2>&1 | true");
+    CHECK(entries_in(game / "out") == 14);
+}
+#endif

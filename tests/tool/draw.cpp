@@ -1,5 +1,4 @@
 #include "shell.hpp"
-#include "sprites.hpp"
 
 #include <stb_image.h>
 
@@ -27,6 +26,13 @@ picture drawn(const game_folder& game, const fs::path& file, std::vector<fs::pat
         found.colours.insert(pixels[i] * 0x10000U + pixels[i + 1] * 0x100U + pixels[i + 2]);
     stbi_image_free(pixels);
     return found;
+}
+
+std::string as_svg(const game_folder& game, const fs::path& file, std::vector<fs::path> options = {}) {
+    options.insert(options.begin(), {"draw", file, "-o", game / "out.svg"});
+    expect(att_tool(options), 0);
+    const std::string svg = bytes_of(game / "out.svg");
+    return svg.substr(svg.find("</title>"));
 }
 
 constexpr unsigned joint_colour = 0xD62839;
@@ -76,11 +82,71 @@ TEST_CASE("draw refuses a huge picture and half a creature, and reports a failed
     const game_folder game;
     expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "no/out.png"}), 1, {"out.png: error: cannot write"});
 #ifndef _WIN32
-    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "full.png"}, full_disk), 1, {"cannot write"});
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", game.put("old/full.png", "old")}, full_disk), 1,
+           {"cannot write"});
+    CHECK(bytes_of(game / "old/full.png") == "old");
+    CHECK(entries_in(game / "old") == 1);
 #endif
     game.edit("c04s.att", "14 24 ", "14 16000000 ");
     expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.png"}), 1, {"larger than 8192x4096"});
     fs::remove(game.data("c04s.att"));
     expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.png"}), 1, {"[missing_part]"});
     CHECK_FALSE(fs::exists(game / "out.png"));
+}
+
+TEST_CASE("draw starts from a sprite, or from a name that only falls back") {
+    const game_folder game;
+    game.put_sprites("44t");
+    const std::string from_sprite = as_svg(game, game / "Images/b44t.c16");
+    CHECK(contains(from_sprite, "<image"));
+    CHECK(as_svg(game, game.data("b45u.att")) == from_sprite);
+
+    fs::create_directories(game / "new/breed");
+    CHECK(as_svg(game, game / "new/breed/b44z.att", {"--base", game.root()}) == from_sprite);
+    expect(att_tool({"draw", game / "Images/b44t.s16", "-o", game / "out.png"}), 1, {"only .c16"});
+    expect(att_tool({"draw", game.data("b04a.att"), "-o", game / "out.png"}), 1, {"[missing_part]"});
+    expect(att_tool({"draw", game.data("b04a.att"), "-o", game / "out.png", "--order", "nearest"}), 0);
+}
+
+TEST_CASE("draw takes a region from another breed") {
+    const game_folder game;
+    const fs::path samples = project_path("examples/data");
+    const std::string long_legs = as_svg(game, samples / "b04s.att", {"--with", "legs=0t"});
+    CHECK(long_legs == as_svg(game, samples / "b04t.att"));
+    CHECK(long_legs != as_svg(game, samples / "b04s.att", {"--with", "arms=0t"}));
+
+    game.put("Images/a14s.c16", squares(64, 0x001F));
+    CHECK(drawn(game, game.data("b04s.att"), {"--with", "head=1s"}).colours.count(0x0000FF) == 1);
+}
+
+TEST_CASE("each pose starts from the one before") {
+    const game_folder game;
+    CHECK(as_svg(game, game.data("b04s.att"), {"--pose", "330000000000000", "--pose", "??2201122011100"}) ==
+          as_svg(game, game.data("b04s.att"), {"--pose", "330000000000000", "--pose", "332201122011100"}));
+}
+
+TEST_CASE("draw shows a damaged creature, and exits 1") {
+    const game_folder game;
+    game.edit("c04s.att", " ", "");
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.svg"}), 1, {"c04s.att:1:", "wrote"});
+    CHECK(contains(bytes_of(game / "out.svg"), "</svg>"));
+}
+
+TEST_CASE("draw says when memory runs out, wherever it does, and keeps the old picture") {
+    if (!can_limit_memory()) return;
+    const game_folder game;
+    const fs::path picture = game.put("out.png", "old");
+    const auto limit = [](int megabytes) { return "ulimit -v " + std::to_string(1024 * megabytes) + "; "; };
+    int least = 4;
+    while (att_tool({"--version"}, limit(least)).status != 0) ++least;
+
+    int refusals = 0;
+    for (int megabytes = least + 2;; ++megabytes) {
+        const finished run = att_tool({"draw", game.data("b04s.att"), "--scale", "6", "-o", picture}, limit(megabytes));
+        if (run.status == 0) break;
+        REQUIRE(contains(run.output, "not enough memory"));
+        CHECK(bytes_of(picture) == "old");
+        ++refusals;
+    }
+    CHECK(refusals > 0);
 }

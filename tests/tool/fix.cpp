@@ -42,3 +42,18 @@ TEST_CASE("fix reports a failed write") {
     expect(att_tool({"fix", file}), 1, {"read-only"});
     fs::permissions(file, fs::perms::owner_all);
 }
+
+TEST_CASE("fix takes a folder, and a spreadsheet's file comes out as a clean one") {
+    const scratch folder;
+    folder.put("c04a.att", "\xEF\xBB\xBF" + repeated("\"1\",\"2\",\"3\",\"4\",\"\"\r\n", 16));
+    folder.put("D04A.ATT", ";;;;\n" + repeated("1;2;3;4;\n", 16) + ";;;;\n;;;;\n");
+    folder.put("draft.att", repeated(",1,2,3,4\n,,,,\n", 16));
+    folder.put("e04a.att", "1 2 3");
+    folder.put("readme.txt", "1,2");
+    expect(att_tool({"fix", folder.root()}), 1, {"e04a.att: left as it is"});
+    for (const char* file : {"c04a.att", "D04A.ATT", "draft.att"}) CHECK(bytes_of(folder / file) == limb_rows(16));
+    CHECK(bytes_of(folder / "readme.txt") == "1,2");
+
+    fs::create_directory(folder / "empty");
+    expect(att_tool({"fix", folder / "empty"}), 1, {"no .att files"});
+}

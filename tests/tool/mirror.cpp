@@ -1,5 +1,4 @@
 #include "shell.hpp"
-#include "sprites.hpp"
 
 TEST_CASE("mirror takes its widths from the sprite, or from --width") {
     const scratch game;
@@ -23,4 +22,15 @@ TEST_CASE("mirror needs a part that has an opposite") {
     expect(att_tool({"mirror", game.data("b04s.att"), "--width", "60", "--force"}), 1, {"the body has no opposite"});
     expect(att_tool({"mirror", game.put("thigh.att", limb_rows(16)), "--width", "60"}), 1, {"[bad_name]"});
     expect(att_tool({"mirror", game.data("c04t.att"), "--width", "60"}), 1, {"c04t.att: error: cannot read"});
+}
+
+TEST_CASE("mirror replaces no file from a source with a doubt") {
+    const scratch game;
+    const fs::path left = game.put("c04a.att", limb_rows(17));
+    const fs::path right = game.put("f04a.att", limb_rows(16));
+    expect(att_tool({"mirror", left, "--width", "10", "--force"}), 1, {"f04a.att: error: not replaced"});
+    CHECK(bytes_of(right) == limb_rows(16));
+    fs::remove(right);
+    expect(att_tool({"mirror", left, "--width", "10"}), 0, {"[extra_numbers]"});
+    CHECK(summary(att::load(right)) == "extra_numbers@17:1");
 }

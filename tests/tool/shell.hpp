@@ -4,6 +4,7 @@
 
 #include "checks.hpp"
 #include "files.hpp"
+#include "sprites.hpp"
 
 #include <cstdio>
 
@@ -12,8 +13,9 @@ struct finished {
     std::string output; ///< both streams
 };
 
-/// On POSIX, `before` is shell commands to run first.
-inline finished att_tool(const std::vector<fs::path>& arguments, [[maybe_unused]] const std::string& before = "") {
+/// On POSIX, `before` is shell commands to run first, and `after` ends the command line.
+inline finished att_tool(const std::vector<fs::path>& arguments, [[maybe_unused]] const std::string& before = "",
+                         [[maybe_unused]] const std::string& after = "") {
 #ifdef _WIN32
     std::wstring line = L'"' + from_utf8(ATT_TOOL).make_preferred().native() + L'"';
     for (const fs::path& argument : arguments) line += L" \"" + argument.native() + L'"';
@@ -21,7 +23,7 @@ inline finished att_tool(const std::vector<fs::path>& arguments, [[maybe_unused]
 #else
     std::string line = "exec 2>&1; " + before + ATT_EMULATOR " '" ATT_TOOL "'";
     for (const fs::path& argument : arguments) line += " '" + argument.native() + "'";
-    std::FILE* const pipe = popen(line.c_str(), "r");
+    std::FILE* const pipe = popen((line + after).c_str(), "r");
 #endif
     std::string output;
     for (int c = 0; (c = std::fgetc(pipe)) != EOF;) output += static_cast<char>(c);
@@ -52,6 +54,12 @@ public:
 
     fs::path data(const std::string& file = "") const { return *this / ("Body Data/" + file); }
 
+    /// Gives each part a red square as its sprite.
+    void put_sprites(const std::string& suffix, std::size_t side = 80) const {
+        for (const char letter : std::string("abcdefghijklmn"))
+            put(std::string("Images/") + letter + suffix + ".c16", squares(side));
+    }
+
     /// Replaces the first `from` in a file.
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         std::string text = bytes_of(data(file));
@@ -62,3 +70,9 @@ public:
 #ifndef _WIN32
 inline constexpr const char* full_disk = "trap '' XFSZ; ulimit -f 0; ";
 #endif
+
+/// Not where a sanitizer or an emulator takes more address space than the limit, or the system enforces none.
+inline bool can_limit_memory() {
+    return att_tool({"--version"}, "ulimit -v 65536 && ").status == 0 &&
+           att_tool({"--version"}, "ulimit -v 512 && ").status != 0;
+}

@@ -27,16 +27,19 @@ TEST_CASE("an SPR takes its colours from the palette, and index 0 is transparent
     CHECK_FALSE(tool::parse_palette(std::string(767, '\0')).has_value());
 }
 
-TEST_CASE("an S16 is RGB555 or RGB565, in either byte order") {
+TEST_CASE("an S16 is RGB555 or RGB565") {
     CHECK(decoded(s16_file(0, 1, 2, 2, {0x7C00, 0x03E0, 0x001F, 0})) == "255,0,0 0,255,0 0,0,255 - ");
-    for (const bool mac : {false, true})
-        CHECK(decoded(s16_file(1, 2, 2, 2, {0xF800, 0x07E0, 0x001F, 0}, mac)) == "255,0,0 0,255,0 0,0,255 - ");
+    CHECK(decoded(s16_file(1, 2, 2, 2, {0xF800, 0x07E0, 0x001F, 0})) == "255,0,0 0,255,0 0,0,255 - ");
 }
 
 TEST_CASE("a C16 is runs, in which black is a colour") {
-    for (const bool mac : {false, true})
-        CHECK(decoded(s16_file(3, 2, 4, 2, {2, 5, 0xF800, 0, 0}, mac)) == repeated("- 255,0,0 0,0,0 - ", 2));
+    CHECK(decoded(s16_file(3, 2, 4, 2, {2, 5, 0xF800, 0, 0})) == repeated("- 255,0,0 0,0,0 - ", 2));
     CHECK(decoded(s16_file(2, 1, 1, 1, {3, 0x03E0, 0})) == "0,255,0 ");
+}
+
+TEST_CASE("a Mac sprite is refused as one") {
+    for (const std::size_t flags : {0x01000000U, 0x03000000U})
+        CHECK(contains(decoded(packed(4, {flags, 0})), "Mac sprite"));
 }
 
 TEST_CASE("a file that is cut off anywhere is refused") {

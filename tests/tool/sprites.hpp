@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-/// Each of the numbers in `length` bytes, lowest first unless `mac`.
-inline std::string packed(std::size_t length, const std::vector<std::size_t>& numbers, bool mac = false) {
+/// Each of the numbers in `length` bytes, lowest first.
+inline std::string packed(std::size_t length, const std::vector<std::size_t>& numbers) {
     std::string bytes;
     for (const std::size_t number : numbers)
-        for (std::size_t i = 0; i < length; ++i) bytes += static_cast<char>(number >> (8 * (mac ? length - 1 - i : i)));
+        for (std::size_t i = 0; i < length; ++i) bytes += static_cast<char>(number >> (8 * i));
     return bytes;
 }
 
@@ -24,20 +24,28 @@ inline std::string spr_file(std::size_t count, std::size_t width, std::size_t he
 
 /// An S16 or, if the flags say so, a C16 of `count` images. In a C16 every line shares the same tags.
 inline std::string s16_file(std::size_t flags, std::size_t count, std::size_t width, std::size_t height,
-                            const std::vector<std::size_t>& words, bool mac = false) {
+                            const std::vector<std::size_t>& words) {
     const std::size_t more_offsets = flags >= 2 ? height - 1 : 0;
     const std::size_t offset = 6 + count * (8 + 4 * more_offsets);
-    std::string bytes = packed(4, {flags}, mac) + packed(2, {count}, mac);
+    std::string bytes = packed(4, {flags}) + packed(2, {count});
     for (std::size_t i = 0; i < count; ++i)
-        bytes += packed(4, {offset}, mac) + packed(2, {width, height}, mac) +
-                 packed(4, std::vector(more_offsets, offset), mac);
-    return bytes + packed(2, words, mac);
+        bytes += packed(4, {offset}) + packed(2, {width, height}) + packed(4, std::vector(more_offsets, offset));
+    return bytes + packed(2, words);
 }
 
 /// A C16 of 16 squares of one RGB565 colour.
 inline std::string squares(std::size_t side, std::size_t colour = 0xF800) {
     std::vector<std::size_t> line(side + 2, colour);
     line.front() = 2 * side + 1;
+    line.back() = 0;
+    return s16_file(3, 16, side, side, line);
+}
+
+/// The same, with only the last `drawn` pixels of each line visible.
+inline std::string stripes(std::size_t side, std::size_t drawn) {
+    std::vector<std::size_t> line(drawn + 3, 0xF800);
+    line[0] = 2 * (side - drawn);
+    line[1] = 2 * drawn + 1;
     line.back() = 0;
     return s16_file(3, 16, side, side, line);
 }

@@ -1,10 +1,16 @@
 #include "shell.hpp"
 
 TEST_CASE("--help has an example for each command") {
-    for (const std::string command : {"show", "check", "fix", "convert", "mirror", "draw"}) {
+    for (const std::string command : {"show", "check", "which", "fix", "copy", "convert", "mirror", "draw"}) {
         expect(att_tool({"--help"}), 0, {"\n  att-tool " + command + " "});
         expect(att_tool({command, "--help"}), 0, {"\n  att-tool " + command + " "});
     }
+}
+
+TEST_CASE("--version gives the library's") {
+    const std::string version = std::to_string(ATT_VERSION_MAJOR) + "." + std::to_string(ATT_VERSION_MINOR) + "." +
+                                std::to_string(ATT_VERSION_PATCH);
+    expect(att_tool({"--version"}), 0, {"att-tool " + version + "\n"});
 }
 
 TEST_CASE("wrong usage exits 2") {
@@ -14,6 +20,13 @@ TEST_CASE("wrong usage exits 2") {
     expect(att_tool({"show", "x", "--game", "c4"}), 2, {"--game"});
     expect(att_tool({"convert", "x", "--to", "c1", "--slot", "z", "-o", "y"}), 2, {"c1 takes a digit"});
     expect(att_tool({"convert", "x", "--to", "c3", "--slot", "zz", "-o", "y"}), 2, {"one digit or letter"});
+    expect(att_tool({"which", "x", "4d"}), 2, {"such as 44d"});
+    expect(att_tool({"which", "x", "44d", "--order", "best"}), 2, {"--order"});
+    expect(att_tool({"copy", "x", "04a", "040"}), 2, {"convert"});
+    expect(att_tool({"copy", "x", "04a", "44a", "--shift", "3"}), 2, {"--shift"});
+    expect(att_tool({"copy", "x", "04a", "44a", "--scale", "0"}), 2, {"--scale"});
+    expect(att_tool({"draw", "x", "-o", "y.png", "--with", "feet=1p"}), 2, {"legs=1p"});
+    expect(att_tool({"draw", "x", "-o", "y.png", "--with", "legs=9p"}), 2, {"legs=1p"});
     expect(att_tool({"mirror", "x", "--width", "0"}), 2, {"--width"});
     expect(att_tool({"draw", "x", "-o", "y.att"}), 2, {".png or .svg"});
     expect(att_tool({"draw", "x", "-o", "y.png", "--scale", "17"}), 2, {"--scale"});
@@ -42,6 +55,7 @@ TEST_CASE("no name, note or argument puts an escape code in the terminal or mark
          std::vector<std::vector<fs::path>>{{nasty, "show", "x"},
                                             {"show", folder / "b04s.att"},
                                             {"check", folder},
+                                            {"copy", folder, "04s", "44s"},
                                             {"convert", folder, "--to", "c2", "--slot", "a", "-o", folder / "out"},
                                             {"mirror", folder / "c04s.att", "--width", "40", "--force"},
                                             {"draw", folder / "b04s.att", "-o", folder / "out.svg"},

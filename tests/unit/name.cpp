@@ -53,3 +53,6 @@ TEST_CASE("only a digit slot hints at the game") {
     CHECK(att::hint_of(*att::parse_name("b40a")).part == att::part::body);
     CHECK_FALSE(att::hint_of(*att::parse_name("b40a")).game.has_value());
 }
+
+static_assert(att::sprite_extension(att::game::c1) == ".spr" && att::sprite_extension(att::game::c2) == ".s16");
+static_assert(att::sprite_extension(att::game::c3) == ".c16");

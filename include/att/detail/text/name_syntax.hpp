@@ -27,7 +27,9 @@ constexpr char kind_digit(int genus, int sex) {
 }
 
 constexpr bool is_extension(std::string_view text) {
-    return text.empty() || text == ".att" || text == ".spr" || text == ".s16" || text == ".c16";
+    for (const game_facts& facts : games)
+        if (text == facts.sprite_extension) return true;
+    return text.empty() || text == ".att";
 }
 
 inline constexpr std::string_view naming_help =

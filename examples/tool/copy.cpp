@@ -1,0 +1,35 @@
+#include "batch.hpp"
+#include "messages.hpp"
+#include "names.hpp"
+
+namespace tool {
+namespace {
+
+/// A table of zeros stands for a part that the breed lacks, and stays as it is.
+std::optional<att::any_table> fitted(const att::any_table& table, const att::file_name& name, const copying& job,
+                                     batch& out) {
+    if (table == att::any_table(table.schema())) return table;
+    const att::result<att::any_table> resized = att::scaled(table, job.scale);
+    return out.keep(resized ? att::shifted(*resized, job.shift) : resized, name);
+}
+
+} // namespace
+
+int copy(const settings& given, const copying& job) {
+    install source(job.source, given);
+    batch out(source);
+    bool has_files = false;
+    for (const att::file_name& name : source.tables().names()) {
+        if (creature_of(name) != creature_of(job.from)) continue;
+        has_files = true;
+        if (const std::optional<att::any_table> table = out.read(name))
+            out.add(with_part(job.to, name.part), fitted(*table, name, job, out));
+    }
+    if (!has_files)
+        fail(problem(job.source, att::code::bad_argument, "the folder has no files like " + to_string(job.from),
+                     "att-tool which names the files that the game would fall back on"));
+    out.write(job.target, job.force);
+    return 0;
+}
+
+} // namespace tool

@@ -1,0 +1,108 @@
+#include "install.hpp"
+
+#include "messages.hpp"
+#include "names.hpp"
+#include "sprite.hpp"
+
+#include <initializer_list>
+#include <system_error>
+#include <vector>
+
+namespace tool {
+namespace {
+
+std::optional<fs::path> folder_in(const fs::path& parent, std::initializer_list<const char*> spellings) {
+    std::error_code ignored;
+    for (const char* name : spellings)
+        if (fs::path path = (parent / name).lexically_normal(); fs::is_directory(path, ignored)) return path;
+    return std::nullopt;
+}
+
+std::optional<fs::path> images_in(const fs::path& game_folder) {
+    return folder_in(game_folder, {"Images", "images", "IMAGES"});
+}
+
+std::vector<fs::path> joined(std::initializer_list<std::optional<fs::path>> folders) {
+    std::vector<fs::path> all;
+    for (const std::optional<fs::path>& folder : folders)
+        if (folder) all.push_back(*folder);
+    return all;
+}
+
+std::optional<fs::path> base_tables(const settings& given) {
+    if (!given.base) return std::nullopt;
+    if (std::optional<fs::path> folder = body_data_in(*given.base)) return folder;
+    fail(problem(*given.base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
+}
+
+} // namespace
+
+std::optional<fs::path> body_data_in(const fs::path& game_folder) {
+    return folder_in(game_folder, {"Body Data", "Body data", "body data", "BODY DATA"});
+}
+
+install::install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder)
+    : path_(folder), given_(given), base_tables_(base_tables(given)),
+      base_sprites_(given.base ? images_in(*given.base) : std::nullopt), own_(take(att::open_folder(folder))),
+      tables_(given.base ? take(att::open_folders({folder, *base_tables_})) : own_) {
+    const std::optional<fs::path> images = given.images ? given.images : images_in(folder / "..");
+    for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
+        sprites_.emplace(att::sprite_extension(game),
+                         take(att::open_folders(joined({sprite_folder, images, folder, base_sprites_}),
+                                                att::sprite_extension(game))));
+}
+
+install install::around(const fs::path& file, const settings& given) {
+    const fs::path folder = folder_of(file);
+    if (is_att(file) || !take(att::open_folder(folder)).names().empty())
+        return {folder, given, is_att(file) ? std::nullopt : std::optional(folder)};
+    return {body_data_in(folder / "..").value_or(folder), given, folder};
+}
+
+bool install::is_from_base(const fs::path& file) const {
+    const fs::path folder = file.parent_path();
+    return folder != path_ && (folder == base_tables_ || folder == base_sprites_);
+}
+
+std::optional<fs::path> install::find_sprite(const att::file_name& name, att::game game) const {
+    const std::optional<att::file_name> found = sprites(game).find(name, order(game));
+    return found ? sprites(game).path_of(*found) : std::nullopt;
+}
+
+att::result<void> install::refuse_mac_sprites() const {
+    for (const auto& [extension, folder] : sprites_)
+        if (!folder.names().empty()) return {};
+    for (const fs::path& stray : sprites(att::game::c3).strays())
+        if (is_mac_sprite(stray)) return in_file(stray, mac_sprite_refusal());
+    return {};
+}
+
+std::optional<att::game> install::host_game() const {
+    if (given_.game) return given_.game;
+    const std::optional<att::game> of_base =
+        base_tables_ ? att::game_of(take(att::open_folder(*base_tables_))) : std::nullopt;
+    return of_base ? of_base : att::game_of(own_);
+}
+
+std::optional<att::game> install::shaped_for(const att::file_name& name) {
+    if (const std::optional<att::game> named = att::hint_of(name).game) return named;
+    const auto [entry, is_new] = shapes_.try_emplace(creature_of(name));
+    if (!is_new) return entry->second;
+
+    std::vector<att::file_name> own;
+    for (const att::part part : att::parts_of(att::game::cv)) own.push_back(with_part(name, part));
+    entry->second = att::game_of(tables_, own);
+    if (entry->second) return entry->second;
+
+    std::vector<att::file_name> borrowed;
+    for (const att::file_name& wanted : own)
+        if (const std::optional<att::file_name> found = tables_.find(wanted, order(att::game::c3)))
+            borrowed.push_back(*found);
+    return entry->second = att::game_of(tables_, borrowed);
+}
+
+att::game install::game_of(const att::file_name& name) {
+    return given_.game ? *given_.game : shaped_for(name).value_or(att::game::c3);
+}
+
+} // namespace tool

@@ -1,0 +1,61 @@
+#pragma once
+
+// A folder of ATT files as a game would see it: with its sprites, and with a base game to fall back on.
+
+#include "commands.hpp"
+
+#include <map>
+#include <optional>
+#include <string_view>
+
+namespace tool {
+
+class install {
+public:
+    /// The sprites are in `sprite_folder` or the given one, or else in Images beside `folder`; and in `folder` itself.
+    install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder = {});
+
+    /// Starts from an ATT or a sprite, which need not exist.
+    static install around(const fs::path& file, const settings& given);
+
+    const fs::path& path() const { return path_; }
+
+    /// The folder's own ATTs; and those with the base game's.
+    const att::folder& own() const { return own_; }
+    const att::folder& tables() const { return tables_; }
+
+    /// The game's kind of sprite, with the base game's.
+    const att::folder& sprites(att::game game) const { return sprites_.at(att::sprite_extension(game)); }
+    bool is_from_base(const fs::path& file) const;
+
+    /// The sprite that the game would show for the name.
+    std::optional<fs::path> find_sprite(const att::file_name& name, att::game game) const;
+
+    /// An error if the only sprites here are the Mac's.
+    att::result<void> refuse_mac_sprites() const;
+
+    att::fallback order(att::game game) const { return given_.order.value_or(att::fallback_of(game)); }
+
+    /// The game that the files are meant to go into: the given one, or else the base's, or else the folder's.
+    std::optional<att::game> host_game() const;
+
+    /// The game that most of the creature's files are shaped for.
+    std::optional<att::game> shaped_for(const att::file_name& name);
+
+    /// The given game, or else the creature's. So one C2 file among its C3 files is an error, as it would be in the
+    /// game.
+    att::game game_of(const att::file_name& name);
+
+private:
+    fs::path path_;
+    settings given_;
+    std::optional<fs::path> base_tables_, base_sprites_;
+    att::folder own_, tables_;
+    std::map<std::string_view, att::folder> sprites_;
+    std::map<att::file_name, std::optional<att::game>> shapes_;
+};
+
+/// The folder inside a game's that holds its ATTs, if there is one.
+std::optional<fs::path> body_data_in(const fs::path& game_folder);
+
+} // namespace tool

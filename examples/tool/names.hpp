@@ -1,0 +1,41 @@
+#pragma once
+
+// Small questions about the names of files.
+
+#include "commands.hpp"
+
+#include <string>
+
+namespace tool {
+
+/// The same creature's file for another part.
+inline att::file_name with_part(att::file_name name, att::part part) {
+    name.part = part;
+    return name;
+}
+
+/// Stands for all the files that differ from `name` only in their part.
+inline att::file_name creature_of(const att::file_name& name) { return with_part(name, att::part::body); }
+
+inline att::breed breed_of(const att::file_name& name) { return {name.genus, name.slot}; }
+
+inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
+
+/// For comparing with a name in ASCII: lower case, and '?' for any other character.
+inline std::string lowered(const fs::path& path) {
+    std::string text;
+    for (const auto c : path.native())
+        text += static_cast<unsigned>(c) > 0x7F ? '?' : static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+    return text;
+}
+
+inline bool is_att(const fs::path& path) { return lowered(path.extension()) == ".att"; }
+
+/// Of a stray: one that ends in .att and is not hidden, as the `._` files from a Mac are.
+inline bool is_loose_att(const fs::path& path) { return is_att(path) && lowered(path.filename())[0] != '.'; }
+
+inline bool is_mac_sprite(const fs::path& path) {
+    return lowered(path.extension()) == ".m16" || lowered(path.extension()) == ".n16";
+}
+
+} // namespace tool

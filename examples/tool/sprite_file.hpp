@@ -1,0 +1,21 @@
+#pragma once
+
+// Sprites and their palette, from files.
+
+#include "commands.hpp"
+#include "sprite.hpp"
+
+#include <cstddef>
+#include <optional>
+
+namespace tool {
+
+/// Fails unless the sprite has an image for each of a table's rows.
+att::result<sprite> load_sprite(const fs::path& path, std::size_t rows);
+
+/// The colours of palette.dta, if there is one among the sprites.
+std::optional<palette> load_palette(const att::folder& sprites);
+
+palette grey_palette();
+
+} // namespace tool

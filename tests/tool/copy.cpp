@@ -1,0 +1,37 @@
+#include "shell.hpp"
+
+TEST_CASE("copy gives one creature's files another name, and keeps their spelling") {
+    const game_folder game;
+    game.edit("c04s.att", " ", "\t");
+    expect(att_tool({"copy", game.data(), "04s", "50D"}), 0, {"n50d.att"});
+    CHECK(entries_in(game.data()) == 28);
+    CHECK(bytes_of(game.data("c50d.att")) == bytes_of(game.data("c04s.att")));
+}
+
+TEST_CASE("copy scales and then shifts, but not a table of zeros") {
+    const game_folder game;
+    game.put("Body Data/c04s.att", repeated("10 20 30 40\n", 16));
+    game.put("Body Data/n04s.att", repeated("0 0 0 0\n", 16));
+    expect(att_tool({"copy", "--shift", "-1,2", game.data(), "04s", "00s", "--scale", "0.5", "-o", game / "baby"}), 0);
+    CHECK(bytes_of(game / "baby/c00s.att") == repeated("4 12 14 22\n", 16));
+    CHECK(bytes_of(game / "baby/n00s.att") == repeated("0 0 0 0\n", 16));
+}
+
+TEST_CASE("copy writes all files or none") {
+    const game_folder game;
+    game.put("Body Data/N44S.ATT", "precious");
+    expect(att_tool({"copy", game.data(), "04s", "44s"}), 1, {"N44S.ATT: error", "--force"});
+    expect(att_tool({"copy", game.data(), "04s", "44s", "--force", "--scale", "1e300"}), 1, {"[bad_argument]"});
+    expect(att_tool({"copy", game.data(), "05s", "44s", "--force"}), 1, {"no files like b05s.att"});
+    CHECK(entries_in(game.data()) == 15);
+    CHECK(bytes_of(game.data("N44S.ATT")) == "precious");
+    expect(att_tool({"copy", game.data(), "04s", "44s", "--force"}), 0);
+    CHECK(entries_in(game.data()) == 28);
+}
+
+TEST_CASE("copy takes a base game's creature into a new breed") {
+    const game_folder game;
+    fs::create_directory(game / "new");
+    expect(att_tool({"copy", game / "new", "04s", "04z", "--base", game.root()}), 0);
+    CHECK(entries_in(game / "new") == 14);
+}
