@@ -1,6 +1,7 @@
 // The command line. This is the only file that includes CLI11, which is slow to compile.
 
 #include "commands.hpp"
+#include "console.hpp"
 #include "messages.hpp"
 #include "names.hpp"
 
@@ -10,10 +11,6 @@
 #include <map>
 #include <string>
 #include <vector>
-
-#ifdef _WIN32
-#include <windows.h>
-#endif
 
 namespace tool {
 namespace {
@@ -237,14 +234,10 @@ int run(int argc, fs::path::value_type** argv) {
 } // namespace tool
 
 #ifdef _WIN32
-/// The tool prints UTF-8, and a console shows that only under its code page.
 int wmain(int argc, wchar_t** argv) {
-    const UINT usual = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    const int status = tool::run(argc, argv);
-    std::cout.flush();
-    SetConsoleOutputCP(usual);
-    return status;
+    tool::console_writer output(std::cout, STD_OUTPUT_HANDLE);
+    tool::console_writer errors(std::cerr, STD_ERROR_HANDLE);
+    return tool::run(argc, argv);
 }
 #else
 int main(int argc, char** argv) { return tool::run(argc, argv); }
