@@ -80,7 +80,7 @@ constexpr std::uint32_t value_of(std::uint32_t bytes) {
     blanks |= blanks >> 8U;
     blanks |= blanks >> 16U; // now also in all bytes before a blank
     const std::uint32_t digits = bytes & 0x0F0F0F00U & ~(blanks - (blanks >> 4U));
-    const std::uint32_t tens = (10 * (digits << 8U) + digits) >> 16U & 0xFFU;
+    const std::uint32_t tens = (10 * (digits << 8U) + digits) >> 16U & 0xFFU; // of the first two digits
     return (10 * tens + (digits >> 24U)) | (~blanks & 0x10U) << 4U;
 }
 
@@ -111,13 +111,15 @@ public:
     std::size_t end() const { return end_of(rows_ * width_ - 1); }
 
 private:
+    /// A number ends where a run of other bytes starts. Stops at the first foreign byte, and drops its line.
     void find_rows(const unsigned char* bytes) {
         offset_list line_ends;
         std::size_t numbers = 0;
         std::size_t lines = 0;
         std::size_t at = 0;
+        constexpr std::uint64_t eight_in_each = 0x0008000800080008U;
         std::uint32_t carried = no_digit_bit;
-        for (std::uint64_t bases = 0; numbers <= most_numbers && lines <= most_numbers; bases += 0x0008000800080008U) {
+        for (std::uint64_t bases = 0; numbers <= most_numbers && lines <= most_numbers; bases += eight_in_each) {
             const std::uint32_t masks = classes_of_eight(bytes + at);
             const std::uint32_t run_starts = masks & ~(2 * masks + carried);
             carried = (masks >> 7U) & (no_digit_bit | line_end_bit);

@@ -91,10 +91,11 @@ public:
     void start_row() { ++wrapped_rows_; }
 
     void continue_row(const line& l, bool is_next_line, bool ends_table) {
-        const bool is_sentence = has_word(first_cell(l.numbers.rest)) && !next_cell(l.numbers.rest).empty();
-        const unsigned traits =
-            (is_next_line ? 0U : 1U) | (l.kind == line_kind::text && is_sentence ? 2U : 0U) | (is_year(l) ? 4U : 0U);
-        (ends_table ? last_traits_ : earlier_traits_) |= traits;
+        unsigned& traits = ends_table ? last_traits_ : earlier_traits_;
+        const bool goes_on_in_words = has_word(first_cell(l.numbers.rest)) && !next_cell(l.numbers.rest).empty();
+        if (!is_next_line) traits |= after_a_blank_line;
+        if (l.kind == line_kind::text && goes_on_in_words) traits |= like_a_sentence;
+        if (is_year(l)) traits |= like_a_year;
         all_bare_ = all_bare_ && is_next_line && l.numbers.rest.empty() && l.numbers.all_in_range;
     }
 
@@ -103,6 +104,8 @@ public:
     bool is_content() const { return wrapped_rows_ == 1 ? all_bare_ : (last_traits_ & ~earlier_traits_) == 0; }
 
 private:
+    enum : unsigned { after_a_blank_line = 1, like_a_sentence = 2, like_a_year = 4 };
+
     std::size_t wrapped_rows_ = 0;
     bool all_bare_ = true;
     unsigned earlier_traits_ = 0;
