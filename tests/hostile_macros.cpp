@@ -1,5 +1,5 @@
-// att must compile after the macros of windows.h, Unreal and Apple. The standard headers that it uses come first,
-// because libstdc++ would undefine some of the macros again.
+// att must compile after the macros of windows.h, Unreal, Apple, Qt and X11. The standard headers that it uses come
+// first, because libstdc++ would undefine some of the macros again.
 
 #include <doctest.h>
 
@@ -15,8 +15,8 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
-#include <fstream>
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -29,6 +29,8 @@
 
 #ifdef _WIN32
 #include <windows.h>
+#undef min
+#undef max
 #else
 #define near
 #define far
@@ -45,6 +47,17 @@
 #define max(a, b) a macro was expanded
 #define check(condition) a macro was expanded
 #define verify(condition) a macro was expanded
+#define slots a macro was expanded
+#define signals a macro was expanded
+#define emit a macro was expanded
+#define foreach(variable, container) a macro was expanded
+#define forever a macro was expanded
+#define None 0L
+#define Status int
+#define Bool int
+#define True 1
+#define False 0
+#define Success 0
 
 #include <att/att.hpp>
 

@@ -37,15 +37,15 @@ constexpr int turn_going_down_then_up(int wanted, int found) { return found <= w
 /// Orders the turns on which a loop reaches each name: lower is sooner.
 constexpr int turn_of(loop kind, const file_name& wanted, const file_name& found) {
     const int genera[] = {static_cast<int>(wanted.genus), static_cast<int>(found.genus)};
-    const char slots[] = {to_lower(wanted.slot), to_lower(found.slot)};
+    const char letters[] = {to_lower(wanted.slot), to_lower(found.slot)};
     switch (kind) {
     case loop::same_genus: return wanted.genus == found.genus ? 0 : never;
     case loop::genus_down: return turn_going_down(genera[0], genera[1]);
     case loop::genus_down_then_up: return turn_going_down_then_up(genera[0], genera[1]);
     case loop::own_sex_then_other: return wanted.sex == found.sex ? 0 : 1;
-    case loop::lower_slots_then_higher: return slots[1] <= slots[0] ? 0 : 1;
-    case loop::slot_down: return turn_going_down(slots[0], slots[1]);
-    case loop::slot_down_then_up: return turn_going_down_then_up(slots[0], slots[1]);
+    case loop::lower_slots_then_higher: return letters[1] <= letters[0] ? 0 : 1;
+    case loop::slot_down: return turn_going_down(letters[0], letters[1]);
+    case loop::slot_down_then_up: return turn_going_down_then_up(letters[0], letters[1]);
     case loop::stage_down: return turn_going_down(wanted.stage, found.stage);
     case loop::stage_down_then_up: return turn_going_down_then_up(wanted.stage, found.stage);
     case loop::none: break;
