@@ -20,6 +20,13 @@ jobs:
           - {os: macos-latest, name: macOS}
     steps:
       - uses: actions/checkout@v4
-      - run: cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=${{ matrix.standard }}
+      - uses: actions/checkout@v4
+        with: {repository: CLIUtils/CLI11, ref: v2.1.2, path: build/CLI11}
+      - uses: actions/checkout@v4
+        with: {repository: nothings/stb, path: build/stb}
+      - run: >
+          cmake -S . -B build -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_STANDARD=${{ matrix.standard }}
+          -DATT_REQUIRE_TOOL=ON "-DATT_CLI11_DIR:PATH=${{ github.workspace }}/build/CLI11/include"
+          "-DATT_STB_DIR:PATH=${{ github.workspace }}/build/stb"
       - run: cmake --build build --config Release --parallel 4
       - run: ctest --test-dir build --build-config Release --output-on-failure --no-tests=error

@@ -85,7 +85,9 @@ TEST_CASE("what is not a readable file is refused with the reason") {
     const scratch folder;
     const auto missing = att::load(folder / "a04d.att");
     CHECK(summary(missing) == "failed: io");
-    CHECK(contains(missing.error().message, "No such file"));
+    std::error_code reason; // in the system's own words
+    CHECK_FALSE(fs::exists(fs::status(folder / "a04d.att", reason)));
+    CHECK(contains(missing.error().message, reason.message()));
     CHECK_FALSE(missing.best_effort().has_value());
     CHECK(contains(att::load(folder.root()).error().message, "a folder"));
 }
