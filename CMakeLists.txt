@@ -13,13 +13,22 @@ add_library(att::att ALIAS att)
 target_include_directories(att INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(att INTERFACE cxx_std_17)
 
+file(STRINGS include/att/att.hpp version REGEX "^#define ATT_VERSION_")
+list(TRANSFORM version REPLACE "[^0-9]" "")
+list(JOIN version . version)
+
+if(PROJECT_IS_TOP_LEVEL OR ATT_BUILD_TESTS)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/*.hpp)
+  set(script ${PROJECT_SOURCE_DIR}/examples/packaging/single_header.cmake)
+  add_custom_command(OUTPUT single/att/att.hpp DEPENDS ${sources} ${script} LICENSE VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/single/att/att.hpp -DVERSION=${version} -P ${script})
+  add_custom_target(att-single-header DEPENDS ${PROJECT_BINARY_DIR}/single/att/att.hpp)
+endif()
+
 if(ATT_INSTALL)
   include(CMakePackageConfigHelpers)
   include(GNUInstallDirs)
 
-  file(STRINGS include/att/att.hpp version REGEX "^#define ATT_VERSION_")
-  list(TRANSFORM version REPLACE "[^0-9]" "")
-  list(JOIN version . version)
   write_basic_package_version_file(att-config-version.cmake
     VERSION ${version} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 

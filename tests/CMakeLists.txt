@@ -1,16 +1,27 @@
 include(cmake/doctest.cmake)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-add_executable(att-tests ${unit_sources} hostile_macros.cpp)
-target_link_libraries(att-tests PRIVATE att-doctest)
-target_precompile_headers(att-tests PRIVATE support/creatures.hpp)
+add_executable(att-tests)
+target_link_libraries(att-tests PRIVATE att::att)
+
+# The same tests, with nothing but the single header on the path. clang-tidy has seen them once already.
+add_executable(att-single-tests EXCLUDE_FROM_ALL)
+set_target_properties(att-single-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(att-single-tests PRIVATE ${PROJECT_BINARY_DIR}/single)
+add_dependencies(att-single-tests att-single-header)
+
+foreach(target IN ITEMS att-tests att-single-tests)
+  target_sources(${target} PRIVATE ${unit_sources} hostile_macros.cpp)
+  target_link_libraries(${target} PRIVATE att-doctest)
+  target_precompile_headers(${target} PRIVATE support/creatures.hpp)
+endforeach()
 set_source_files_properties(hostile_macros.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS*)
 add_test(NAME corpus COMMAND att-tests --test-case=*ATT_CORPUS*)
 set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
 add_executable(att-allocations allocations.cpp)
-target_link_libraries(att-allocations PRIVATE att-doctest)
+target_link_libraries(att-allocations PRIVATE att-doctest att::att)
 add_test(NAME allocations COMMAND att-allocations)
 
 add_executable(att-bench EXCLUDE_FROM_ALL bench.cpp)

@@ -28,3 +28,8 @@ endif()
 if(MINGW)
   target_link_options(att-tool PRIVATE -municode)
 endif()
+
+# Only on request, so that installing the headers needs no build.
+if(ATT_INSTALL)
+  install(TARGETS att-tool RUNTIME COMPONENT tool EXCLUDE_FROM_ALL)
+endif()

@@ -13,15 +13,18 @@
 //     att::point hip = any.at(0, 1);
 //
 //     auto files = att::open_folder("Body Data").value();
-//     auto name = att::parse_name("b44d").value();
-//     auto norn = att::load_skeleton(files, att::game::c3, name, att::fallback::c3).value();
+//     att::appearance look(att::parse_name("b44d").value());
+//     look.set(att::region::legs, {att::genus::grendel, 'a'});      // a breed for each region, as in a genome
+//     auto norn = att::load_skeleton(files, att::game::c3, look, att::fallback::c3).value();
 //     auto figure = att::assemble(norn, att::pose{}).value();       // each part's row and origin, back to front
+//     if (auto joint = figure.spot_at({36, 60}, 3))                 // a click, and a drag that its twin follows
+//         norn.move(*joint, {2, 0}, att::sides::both).value();
 //     auto advice = att::lint(norn);                                // left and right that disagree, and more
 //
 // This header includes all the others, and each of them also works alone.
 
 #define ATT_VERSION_MAJOR 0
-#define ATT_VERSION_MINOR 1
+#define ATT_VERSION_MINOR 2
 #define ATT_VERSION_PATCH 0
 
 #include "appearance.hpp" // a breed for each region; read_skeleton

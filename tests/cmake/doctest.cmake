@@ -26,4 +26,3 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
   target_compile_options(att-doctest PUBLIC -Wno-c2y-extensions) # doctest's macros use __COUNTER__
 endif()
-target_link_libraries(att-doctest PUBLIC att::att)

@@ -1,7 +1,9 @@
 # A project that uses att in the way that -DWAY names.
 cmake_minimum_required(VERSION 3.21)
 project(consumer LANGUAGES CXX)
-set(CMAKE_CXX_STANDARD 11) # att::att must raise it
+if(NOT CMAKE_CXX_STANDARD)
+  set(CMAKE_CXX_STANDARD 11) # att::att must raise it
+endif()
 
 # Every cache variable that is not att's own, with its value.
 function(others_cache out)

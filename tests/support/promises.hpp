@@ -2,9 +2,7 @@
 
 // What must hold for any text at all. The property tests and the reader's fuzzer share it.
 
-#include <att/read.hpp>
-#include <att/transform.hpp>
-#include <att/write.hpp>
+#include <att/att.hpp>
 
 #include <algorithm>
 #include <climits>

@@ -54,7 +54,7 @@ std::string broken_by_slip(const att::any_table& meant, const typed_file& file, 
         const bool doubts = has_doubt(read.diagnostics());
         if (!is_right && !doubts && !file.is_ambiguous) return "a wrong table comes only with a doubt";
         const auto again = att::read(att::write(*read, {}), known);
-        const bool is_kept = again && *again == *read && has_doubt(again.diagnostics()) >= doubts;
+        const bool is_kept = again && *again == *read && (!doubts || has_doubt(again.diagnostics()));
         return is_kept ? "" : "a rewrite keeps the table and the doubt";
     }
 
