@@ -47,6 +47,20 @@ TEST_CASE("no other byte passes for a digit or a space") {
     }
 }
 
+TEST_CASE("the masks from vector instructions are those of their portable twin") {
+    for (unsigned byte = 0; byte < 256; ++byte) {
+        for (std::size_t place = 0; place < 16; ++place) {
+            unsigned char bytes[] = "1 23\r\n456\t7 8\n 9";
+            bytes[place] = static_cast<unsigned char>(byte);
+            const auto [digits, line_ends, foreign] = att::detail::portable_masks_of(bytes);
+            const att::detail::byte_masks used = att::detail::masks_of(bytes);
+            const bool is_digit = byte >= '0' && byte <= '9';
+            CHECK(std::vector{used.digits, used.line_ends, used.foreign, (digits >> place) % 2} ==
+                  std::vector{digits, line_ends, foreign, is_digit ? 1U : 0U});
+        }
+    }
+}
+
 TEST_CASE("line ends may be mixed, and each counts as one line") {
     CHECK(summary(read_limb("1 2 3 4\r1 2 3 4\n1 2 3 4\r\n\r\n1 2 3 256\n" + limb_rows(12))) == "out_of_range@5:7");
 }

@@ -4,11 +4,11 @@
 // of schemas or messages.
 //
 // A loop over digits spends its time on mispredicted branches, because a number has one, two or three of them at
-// random. So this lists where numbers and lines end, eight bytes at a time, and then converts the numbers.
+// random. So this lists where numbers and lines end, sixteen bytes at a time, and then converts the numbers.
 // Neither step branches on a digit.
 
-#include "../data/ascii.hpp"
 #include "../data/grid.hpp"
+#include "byte_masks.hpp"
 
 #include <array>
 #include <cstddef>
@@ -21,28 +21,7 @@ namespace att::detail {
 /// Rows that take more bytes than this are left to the second tier.
 inline constexpr std::size_t longest_plain_text = 8192;
 
-/// A byte's classes, so far apart that those of eight bytes add up to three masks.
-inline constexpr unsigned no_digit_bit = 1U;
-inline constexpr unsigned line_end_bit = 1U << 10U;
-inline constexpr unsigned foreign_bit = 1U << 20U;
-
-inline constexpr auto byte_classes = [] {
-    std::array<std::uint32_t, 256> classes{};
-    for (std::size_t byte = 0; byte < classes.size(); ++byte) {
-        const auto c = static_cast<char>(byte);
-        if (!is_digit(c)) classes[byte] = no_digit_bit;
-        if (is_line_end(c)) classes[byte] |= line_end_bit;
-        if (!is_digit(c) && !is_line_end(c) && !is_blank(c)) classes[byte] |= foreign_bit;
-    }
-    return classes;
-}();
-
-inline std::uint32_t classes_of_eight(const unsigned char* bytes) {
-    const auto two = [&](std::size_t i) { return byte_classes[bytes[i]] + 2 * byte_classes[bytes[i + 1]]; };
-    return two(0) + 4 * two(2) + 16 * (two(4) + 4 * two(6));
-}
-
-/// The places of a mask's bits. No two are neighbours, so there are at most four.
+/// The places of the bits in a mask of eight. No two are neighbours, so there are at most four.
 struct alignas(16) set_bits {
     std::uint16_t places[4];
     std::size_t count;
@@ -57,16 +36,21 @@ inline constexpr auto bits_of_mask = [] {
 }();
 
 /// Room for a table, one more to show that it has ended, the overshoot of `list_bits`, and a row of padding.
-using offset_list = std::array<std::uint16_t, most_numbers + 4 + 2 * most_points + 2>;
+using offset_list = std::array<std::uint16_t, most_numbers + 8 + 2 * most_points + 2>;
 
-/// Writes four offsets whatever the mask, and returns how many of them count.
-inline std::size_t list_bits(std::uint16_t* out, unsigned mask, std::uint64_t four_bases) {
-    const set_bits& bits = bits_of_mask[mask & 0xFFU];
-    std::uint64_t four = 0;
-    std::memcpy(&four, bits.places, sizeof four);
-    four += four_bases;
-    std::memcpy(out, &four, sizeof four);
-    return bits.count;
+inline constexpr std::uint64_t in_each_quarter = 0x0001000100010001U;
+
+/// Writes the offsets of a mask's bits, four for each half whatever it holds, and returns how many of them count.
+inline std::size_t list_bits(std::uint16_t* out, unsigned mask, std::uint64_t offset_in_each_quarter) {
+    const auto write = [&](std::uint16_t* to, const set_bits& bits, std::uint64_t more) {
+        std::uint64_t four = 0;
+        std::memcpy(&four, bits.places, sizeof four);
+        four += offset_in_each_quarter + more * in_each_quarter;
+        std::memcpy(to, &four, sizeof four);
+        return bits.count;
+    };
+    const std::size_t low = write(out, bits_of_mask[mask & 0xFFU], 0);
+    return low + write(out + low, bits_of_mask[(mask >> 8U) & 0xFFU], 8);
 }
 
 /// The first byte lowest, on any machine. Compilers make one load of this.
@@ -90,7 +74,7 @@ public:
     /// Puts their points into `out`, which has room for any table.
     plain_rows(std::string_view text, point* out) {
         // A copy with blanks before it and foreign bytes after it needs no checks of bounds.
-        constexpr std::size_t margin = 16;
+        constexpr std::size_t margin = 32;
         unsigned char padded[margin + longest_plain_text + margin];
         unsigned char* const bytes = padded + margin;
         const std::size_t length = text.copy(reinterpret_cast<char*>(bytes), longest_plain_text);
@@ -111,25 +95,23 @@ public:
     std::size_t end() const { return end_of(rows_ * width_ - 1); }
 
 private:
-    /// A number ends where a run of other bytes starts. Stops at the first foreign byte, and drops its line.
+    /// Stops at the first foreign byte, and drops its line.
     void find_rows(const unsigned char* bytes) {
         offset_list line_ends;
         std::size_t numbers = 0;
         std::size_t lines = 0;
-        std::size_t at = 0;
-        constexpr std::uint64_t eight_in_each = 0x0008000800080008U;
-        std::uint32_t carried = no_digit_bit;
-        for (std::uint64_t bases = 0; numbers <= most_numbers && lines <= most_numbers; bases += eight_in_each) {
-            const std::uint32_t masks = classes_of_eight(bytes + at);
-            const std::uint32_t run_starts = masks & ~(2 * masks + carried);
-            carried = (masks >> 7U) & (no_digit_bit | line_end_bit);
-            numbers += list_bits(&number_ends_[numbers], run_starts / no_digit_bit, bases);
-            lines += list_bits(&line_ends[lines], run_starts / line_end_bit, bases);
-            if (masks >= foreign_bit) break;
-            at += 8;
+        byte_masks last{};
+        for (std::uint64_t offset = 0; last.foreign == 0 && numbers <= most_numbers && lines <= most_numbers;
+             offset += 16 * in_each_quarter) {
+            const byte_masks now = masks_of(bytes);
+            const unsigned after_digits = 2 * now.digits + (last.digits >> 15U);
+            const unsigned after_line_ends = 2 * now.line_ends + (last.line_ends >> 15U);
+            const unsigned before_foreign = (now.foreign - 1) & ~now.foreign;
+            numbers += list_bits(&number_ends_[numbers], after_digits & ~now.digits, offset);
+            lines += list_bits(&line_ends[lines], now.line_ends & ~after_line_ends & before_foreign, offset);
+            last = now;
+            bytes += 16;
         }
-        for (const std::size_t most = at + 8; at < most && byte_classes[bytes[at]] < foreign_bit;) ++at;
-        while (lines > 0 && line_ends[lines - 1] > at) --lines;
         std::memset(&number_ends_[numbers], 0xFF, (2 * most_points + 1) * sizeof number_ends_[0]);
         count_rows(line_ends.data(), line_ends.data() + lines);
     }

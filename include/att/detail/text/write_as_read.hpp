@@ -23,7 +23,8 @@ inline std::optional<std::string> respell_plain(const grid& numbers, std::string
 
     splicer out(text);
     const auto replace = [&](std::size_t n, int number) {
-        std::size_t start = plain.end_of(n);
+        // Counted, not searched for, which would mispredict. Only leading zeros are left to the loop.
+        std::size_t start = plain.end_of(n) - (byte_spellings[static_cast<std::size_t>(old.number(n))].length - 1);
         while (start > 0 && is_digit(text[start - 1])) --start;
         out.replace(text.substr(start, plain.end_of(n) - start), number);
     };
