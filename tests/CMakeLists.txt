@@ -20,7 +20,7 @@ add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS*)
 add_test(NAME corpus COMMAND att-tests --test-case=*ATT_CORPUS*)
 set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
-add_executable(att-allocations allocations.cpp)
+add_executable(att-allocations allocations.cpp support/counting_new.cpp)
 target_link_libraries(att-allocations PRIVATE att-doctest att::att)
 add_test(NAME allocations COMMAND att-allocations)
 

@@ -2,12 +2,9 @@
 
 #include "creatures.hpp"
 
-#include <cstdlib>
-#include <new>
+extern int allocations; ///< in support/counting_new.cpp
 
 namespace {
-
-int allocations = 0;
 
 template <class Read>
 int allocations_of(Read read) {
@@ -17,16 +14,6 @@ int allocations_of(Read read) {
 }
 
 } // namespace
-
-void* operator new(std::size_t size) {
-    ++allocations;
-    void* const memory = std::malloc(size + 1);
-    if (memory == nullptr) std::abort();
-    return memory;
-}
-
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 TEST_CASE_TEMPLATE("a clean read makes one allocation, for its copy of the text", Table, ALL_TABLES) {
     const std::string rows = counting_rows(Table::rows(), 2 * Table::points());

@@ -29,11 +29,11 @@ public:
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return grid_.at(row, index);
     }
     const point& at(std::size_t row, std::size_t index) const ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return grid_.at(row, index);
     }
 
@@ -79,21 +79,21 @@ public:
 
     /// Throws std::out_of_range.
     row_type& operator[](std::size_t row) ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, 0);
+        detail::require_point(*this, row, 0);
         return rows_[row];
     }
     const row_type& operator[](std::size_t row) const ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, 0);
+        detail::require_point(*this, row, 0);
         return rows_[row];
     }
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return rows_[row].*row_type::members()[index];
     }
     const point& at(std::size_t row, std::size_t index) const ATT_LIFETIMEBOUND {
-        detail::require_point(schema(), row, index);
+        detail::require_point(*this, row, index);
         return rows_[row].*row_type::members()[index];
     }
 

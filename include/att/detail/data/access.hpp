@@ -65,8 +65,9 @@ inline std::string no_such_point(schema s, std::size_t row, std::size_t index) {
     misuse<std::out_of_range>("att: " + no_such_point(s, row, index));
 }
 
-inline void require_point(schema s, std::size_t row, std::size_t index) {
-    if (row >= s.rows() || index >= s.points()) reject_point(s, row, index);
+template <class Table>
+void require_point(const Table& t, std::size_t row, std::size_t index) {
+    if (row >= t.rows() || index >= t.points()) reject_point(t.schema(), row, index);
 }
 
 } // namespace att::detail

@@ -1,7 +1,8 @@
 #pragma once
 
-// Classes of characters. ASCII only, because <cctype> obeys the global locale.
+// Classes of characters, and searches in text. ASCII only, because <cctype> obeys the global locale.
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 

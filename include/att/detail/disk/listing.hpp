@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -58,22 +59,16 @@ inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::s
     return parse_name(text).best_effort();
 }
 
-/// Adds a folder's files to `found`, the winner of equal names first, and its other entries to `strays`.
-inline std::error_code list_folder(const fs::path& path, std::string_view extension,
-                                   std::vector<std::pair<file_name, fs::path>>& found, std::vector<fs::path>& strays) {
-    const auto first = static_cast<std::ptrdiff_t>(found.size());
-    std::error_code problem;
-    for (fs::directory_iterator entry(path, problem), end; !problem && entry != end; entry.increment(problem)) {
-        if (const std::optional<file_name> name = name_of(*entry, extension))
-            found.emplace_back(*name, entry->path());
-        else
-            strays.push_back(entry->path());
+struct found_file {
+    file_name name;
+    std::size_t folder; ///< its place among those that were asked for
+    fs::path path;
+
+    /// Among equal names the winner comes first. Lower case follows upper case in ASCII, so the greater path wins.
+    friend bool operator<(const found_file& a, const found_file& b) {
+        return std::tie(a.name, a.folder, b.path) < std::tie(b.name, b.folder, a.path);
     }
-    // Lower case follows upper case in ASCII, so the greatest path wins.
-    std::sort(found.begin() + first, found.end(),
-              [](const auto& a, const auto& b) { return a.second.native() > b.second.native(); });
-    return problem;
-}
+};
 
 inline result<listing> list_folders(const std::vector<fs::path>& paths, std::string_view extension) {
     const std::string wanted = lowered(extension);
@@ -81,14 +76,23 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
         return bad_argument("the extension is ", quoted_text(extension), ", not .att, .spr, .s16 or .c16");
 
     listing listed;
-    std::vector<std::pair<file_name, fs::path>> found;
-    for (const fs::path& path : paths)
-        if (const std::error_code problem = list_folder(path, wanted, found, listed.strays))
-            return in_file(path, make_error(code::io, "cannot list the folder: " + problem.message(),
-                                            "give the path of a folder that you may read"));
+    std::vector<found_file> found;
+    for (std::size_t folder = 0; folder < paths.size(); ++folder) {
+        std::error_code problem;
+        for (fs::directory_iterator entry(paths[folder], problem), end; !problem && entry != end;
+             entry.increment(problem)) {
+            if (const std::optional<file_name> name = name_of(*entry, wanted))
+                found.push_back({*name, folder, entry->path()});
+            else
+                listed.strays.push_back(entry->path());
+        }
+        if (problem)
+            return in_file(paths[folder], make_error(code::io, "cannot list the folder: " + problem.message(),
+                                                     "give the path of a folder that you may read"));
+    }
 
-    std::stable_sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
-    for (auto& [name, file] : found) {
+    std::sort(found.begin(), found.end());
+    for (auto& [name, folder, file] : found) {
         const bool repeats = !listed.names.empty() && listed.names.back() == name;
         if (!repeats) listed.names.push_back(name);
         (repeats ? listed.strays : listed.paths).push_back(std::move(file));

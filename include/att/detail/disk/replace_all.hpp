@@ -20,7 +20,7 @@ inline void append_diagnostics(std::vector<diagnostic>& all, const result<void>&
 
 /// Writes every file aside, and reports each that cannot be, before it renames any.
 inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>>& tables,
-                                renamer rename = fs::rename) {
+                                renamer rename = rename_file) {
     std::vector<std::unique_ptr<staged_file>> files;
     std::vector<std::string> identities;
     std::vector<diagnostic> errors;
@@ -29,9 +29,9 @@ inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>
         const result<void> written = file.write(att::write(table));
         append_diagnostics(errors, written ? file.back_up() : written);
         if (!written) continue;
-        if (std::count(identities.begin(), identities.end(), file.identity()) > 0)
-            errors.push_back(in_file(path, bad_argument("the file is named twice")));
         identities.push_back(file.identity());
+        if (std::count(identities.begin(), identities.end(), identities.back()) > 1)
+            errors.push_back(in_file(path, bad_argument("the file is named twice")));
     }
 
     for (std::size_t done = 0; errors.empty() && done < files.size(); ++done) {

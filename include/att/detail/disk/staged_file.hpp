@@ -54,8 +54,12 @@ inline fs::path claim_folder(const fs::path& parent, std::uint64_t number, std::
     }
 }
 
-/// fs::rename, but for a test that makes it fail.
-using renamer = void (*)(const fs::path&, const fs::path&, std::error_code&);
+inline void rename_file(const fs::path& from, const fs::path& to, std::error_code& problem) {
+    fs::rename(from, to, problem);
+}
+
+/// `rename_file`, but for a test that makes it fail.
+using renamer = decltype(&rename_file);
 
 /// Whatever it has written aside goes when it does.
 class staged_file {
@@ -94,7 +98,7 @@ public:
         return outcome(problem);
     }
 
-    result<void> commit(renamer rename = fs::rename) {
+    result<void> commit(renamer rename = rename_file) {
         std::error_code problem;
         rename(aside_ / "new", target_, problem);
         return outcome(problem);

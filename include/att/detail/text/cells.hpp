@@ -44,7 +44,8 @@ constexpr std::string_view first_cell(std::string_view text) {
     return text.substr(0, length);
 }
 
-constexpr std::string_view next_cell(std::string_view text) { return after_gap(text.substr(first_cell(text).size())); }
+constexpr std::string_view after_first_cell(std::string_view text) { return text.substr(first_cell(text).size()); }
+constexpr std::string_view next_cell(std::string_view text) { return after_gap(after_first_cell(text)); }
 
 /// Two letters in a row.
 constexpr bool has_word(std::string_view text) {

@@ -34,7 +34,7 @@ public:
         if (all_.size() == most) drop_last_repeated_warning();
         codes_ |= bit_of(d.code);
 
-        entry added{where ? std::optional(offset_in(text_, *where)) : std::nullopt, std::move(d)};
+        entry added{where ? static_cast<std::ptrdiff_t>(offset_in(text_, *where)) : whole_file, std::move(d)};
         auto place = all_.end();
         while (place != all_.begin() && added.offset < (place - 1)->offset) --place;
         all_.insert(place, std::move(added));
@@ -53,8 +53,10 @@ public:
         std::vector<diagnostic> list;
         line_counter counter(text_);
         for (auto& [offset, d] : all_) {
-            if (offset) counter.move_to(*offset);
-            if (offset) counter.mark(d);
+            if (offset != whole_file) {
+                counter.move_to(static_cast<std::size_t>(offset));
+                counter.mark(d);
+            }
             list.push_back(std::move(d));
         }
         return list;
@@ -62,10 +64,11 @@ public:
 
 private:
     struct entry {
-        std::optional<std::size_t> offset;
+        std::ptrdiff_t offset;
         diagnostic finding;
     };
 
+    static constexpr std::ptrdiff_t whole_file = -1;
     static constexpr std::size_t most = 100;
     static constexpr unsigned long long bit_of(code c) { return 1ULL << static_cast<unsigned>(c); }
 

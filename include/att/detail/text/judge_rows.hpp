@@ -51,8 +51,7 @@ public:
 
 private:
     static bool has_separators(std::string_view row) {
-        const std::string_view second = after_blanks(after_gap(row).substr(first_cell(after_gap(row)).size()));
-        return separator_length(second) > 0;
+        return separator_length(after_blanks(after_first_cell(after_gap(row)))) > 0;
     }
 
     void judge_between_rows(const line& l, bool is_spreadsheet) {
@@ -100,7 +99,7 @@ private:
         }
         report_damage(cell, about(row, n % width_ / 2, fault::bad_number(row, first_cell(cell))));
         held_more_ = true;
-        rest = cell.substr(first_cell(cell).size());
+        rest = after_first_cell(cell);
 
         // A word that no number follows is not a slip of the finger but a comment, which ends the row.
         return opens_with_digit(cell) || opens_with_digit(after_gap(rest));

@@ -19,12 +19,11 @@ inline bool looks_swapped(const row_plan& plan, const choice& chosen) {
     while (lines < plan.lines.size() && line(plan.lines[lines].text).cells == length) ++lines;
 
     const auto is_swapped = [&](schema s) { return length == s.rows() && lines == width_of(s); };
-    return first_schema({},
-                        [&](schema s) {
-                            return chosen.is_guess ? is_swapped(s) || is_swapped(with_tall_rows(s))
-                                                   : is_swapped({chosen.schema.game, s.layout});
-                        })
-        .has_value();
+    const auto is_swapped_in_game = [&](schema s) {
+        if (chosen.is_guess) return is_swapped(s) || is_swapped(with_tall_rows(s));
+        return is_swapped({chosen.schema.game, s.layout});
+    };
+    return first_schema({}, is_swapped_in_game).has_value();
 }
 
 /// Each row has one cell too many, and the first ones count up: `1`, `2`, or `1.`, `2.`.

@@ -20,7 +20,7 @@ public:
             ++sound;
         if (sound == plan.lines.size()) return;
         const std::string_view model = plan.lines[sound].text;
-        if (starts_with(after_gap(model).substr(first_cell(after_gap(model)).size()), "\t")) gap_ = '\t';
+        if (starts_with(after_first_cell(after_gap(model)), "\t")) gap_ = '\t';
         has_trailing_gap_ = is_blank(model.back());
     }
 
