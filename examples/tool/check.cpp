@@ -19,8 +19,6 @@ struct selection {
     std::set<fs::path> files; ///< without their folder
 };
 
-bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
-
 /// The other part that a finding on a creature is about.
 att::part partner_in(const att::diagnostic& d, att::game game) {
     if (d.code == att::code::unattached) return att::parent_of(game, *d.part)->part;

@@ -55,6 +55,9 @@ private:
     std::map<att::file_name, std::optional<att::game>> shapes_;
 };
 
+/// C3 and CV, whose heads have joints for ears and hair.
+inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
+
 /// The folder inside a game's that holds its ATTs, if there is one.
 std::optional<fs::path> body_data_in(const fs::path& game_folder);
 

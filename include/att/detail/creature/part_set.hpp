@@ -50,7 +50,7 @@ public:
 
     result<void> set(part p, any_table&& t, std::optional<file_name> source) {
         if (std::optional<diagnostic> fault = misfit(game_, p, t.schema())) return std::move(*fault);
-        entry(p).emplace(held_part{std::move(t), source}).take_stock(p);
+        lookup(parts_, p).emplace(held_part{std::move(t), source}).take_stock(p);
         return {};
     }
 
@@ -67,8 +67,6 @@ public:
     }
 
 private:
-    std::optional<held_part>& entry(part p) { return parts_[static_cast<std::size_t>(p)]; }
-
     template <class Spot>
     std::optional<diagnostic> obstacle(Spot at, long long x, long long y) const {
         if (!is_part(at.part)) return fault::no_such_part(at.part);
@@ -83,7 +81,7 @@ private:
 
     template <class Spot>
     void add(Spot at, long long x, long long y) {
-        held_part& held = *entry(at.part);
+        held_part& held = *lookup(parts_, at.part);
         point& p = held.table.at(at.row, at.point);
         p = {static_cast<int>(p.x + x), static_cast<int>(p.y + y)};
         held.take_stock(at.part);
