@@ -35,7 +35,6 @@ int main() {
 
     for (const att::diagnostic& d : creature.diagnostics()) std::cout << att::to_string(d);
     if (!creature.best_effort()) return 1;
-    for (const att::part part : att::parts_of(att::game::c2))
-        if (const auto source = creature.best_effort()->source(part))
-            std::cout << to_string(part) << " is " << to_string(*source) << '\n';
+    for (const att::part part : creature.best_effort()->parts())
+        std::cout << to_string(part) << " is " << to_string(*creature.best_effort()->source(part)) << '\n';
 }

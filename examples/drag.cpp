@@ -3,7 +3,6 @@
 #include <att/att.hpp>
 
 #include <iostream>
-#include <set>
 #include <string>
 
 int main(int argc, char** argv) try {
@@ -16,22 +15,24 @@ int main(int argc, char** argv) try {
 
     const att::folder files = *att::open_folder(argv[1]);
     const att::game game = att::game_of(files).value_or(att::game::c3);
-    att::skeleton creature = *att::load_skeleton(files, game, *att::parse_name(argv[2]), att::fallback_of(game));
+    const att::fallback order = att::fallback_of(game); // for Docking Station, att::fallback::ds
+    const att::appearance look(*att::parse_name(argv[2]));
+    const att::skeleton loaded = *att::load_skeleton(files, game, look, order);
 
-    const std::optional<att::spot> grabbed = att::assemble(creature, att::pose{})->spot_at(from, 3);
+    const std::optional<att::spot> grabbed = att::assemble(loaded, att::pose{})->spot_at(from, 3);
     if (!grabbed) {
         std::cerr << "there is no joint there\n";
         return 1;
     }
+    att::skeleton creature = loaded;
     creature.move(*grabbed, to - from, att::sides::both).value();
-    for (const att::diagnostic& advice : att::lint(creature)) std::cout << att::to_string(advice);
+    for (const att::diagnostic& advice : att::lint(creature))
+        if (advice.code != att::code::out_of_range) std::cout << att::to_string(advice); // the save reports those
 
-    std::vector<std::pair<std::filesystem::path, att::any_table>> edited;
-    for (const att::part part : std::set{grabbed->part, att::twin_of(game, *grabbed).part})
-        edited.emplace_back(*files.path_of(*creature.source(part)), *creature.find(part));
-    att::save_all(edited).value();
-    std::cout << "moved the " << att::point_name(grabbed->part, grabbed->point) << " in " << edited.size()
-              << " files\n";
+    // Only the changed parts are saved, and under this breed's names even if they were loaded from another breed.
+    const auto saved = att::save_skeleton(argv[1], creature, look, loaded);
+    for (const std::filesystem::path& path : *saved) std::cout << "wrote " << path.filename().string() << '\n';
+    for (const att::diagnostic& warning : saved.diagnostics()) std::cout << att::to_string(warning);
 } catch (const std::exception& failure) { // `*` and value() throw att::error on a result that failed
     std::cerr << failure.what();
     return 1;

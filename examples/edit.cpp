@@ -17,6 +17,6 @@ int main(int argc, char** argv) {
     for (auto& row : *head) row.mouth.y += 2;
 
     const auto saved = att::save(argv[2], *head);
-    if (!saved) std::cerr << att::to_string(saved.error());
+    for (const att::diagnostic& d : saved.diagnostics()) std::cerr << att::to_string(d);
     return saved ? 0 : 1;
 }

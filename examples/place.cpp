@@ -1,4 +1,4 @@
-// Loads a C3 creature from a folder as the game would, and prints where each part of a pose goes.
+// Loads a creature from a folder as Docking Station would, and prints where each part of a pose goes.
 
 #include <att/att.hpp>
 
@@ -12,8 +12,9 @@ int main(int argc, char** argv) try {
     }
 
     const att::folder files = *att::open_folder(argv[1]);
+    // Docking Station has the files of Creatures 3, but its own search for a missing one.
     const att::skeleton creature =
-        *att::load_skeleton(files, att::game::c3, *att::parse_name(argv[2]), att::fallback::c3);
+        *att::load_skeleton(files, att::game::c3, *att::parse_name(argv[2]), att::fallback::ds);
     const att::figure figure = *att::assemble(creature, argc == 4 ? *att::parse_pose(argv[3]) : att::pose{});
 
     for (const att::placed_part& placed : figure.parts())

@@ -72,8 +72,9 @@ void batch::write(const fs::path& folder, bool force) {
         if (std::error_code ignored; !force && fs::exists(fs::symlink_status(path, ignored)))
             obstacles.push_back(problem(path, att::code::io, "the file exists; --force replaces it"));
     }
-    if (obstacles.empty()) obstacles = att::save_all(files).diagnostics();
     if (!obstacles.empty()) give_up(rendered(obstacles));
+    // Its warnings are not printed, because reading and transforming have given the same ones.
+    if (const att::result<void> saved = att::save_all(files); !saved) give_up(rendered(saved.diagnostics()));
 
     std::cerr << diagnostics_;
     for (const auto& [path, table] : files) std::cout << "wrote " << shown(path) << '\n';

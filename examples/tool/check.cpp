@@ -126,6 +126,7 @@ private:
         std::vector<att::diagnostic> fresh;
         std::set<comparison> made;
         for (att::diagnostic& d : att::lint(creature)) {
+            if (d.code == att::code::out_of_range) continue; // reading the file has reported it
             const att::part partner = partner_in(d, game);
             if (damaged.count(*d.part) + damaged.count(partner) > 0) continue;
             const att::file_name own = creature.source(*d.part).value_or(with_part(name, *d.part));

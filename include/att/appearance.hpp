@@ -2,12 +2,15 @@
 
 // What a genome says about a creature's looks, and the creature that a game builds from that.
 
-#include "detail/creature/gather.hpp"
 #include "fallback.hpp"
 #include "name.hpp"
+#include "read.hpp"
 #include "skeleton.hpp"
 
 #include <iterator>
+#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 namespace att {
@@ -48,6 +51,27 @@ private:
     att::breed breeds_[std::size(detail::regions)];
 };
 
+namespace detail {
+
+/// Reads a part into the creature, as its best effort if it is damaged, and passes on its diagnostics.
+inline void take_part(skeleton& creature, const file_name& source, const result<std::string>& text,
+                      std::vector<diagnostic>& all) {
+    const auto pass_on = [&](const result<void>& step) {
+        for (const diagnostic& d : step.diagnostics()) {
+            all.push_back(about(source.part, d));
+            if (d.file.empty()) all.back().file = to_string(source);
+        }
+    };
+    pass_on(text);
+    if (!text) return;
+    result<any_table> table = att::read(*text, {creature.game(), source.part});
+    pass_on(table);
+    if (std::optional<any_table> shown = std::move(table).best_effort())
+        pass_on(creature.set(source.part, std::move(*shown), source));
+}
+
+} // namespace detail
+
 /// The creature that the game would build from the files that are `present`: in an archive, say, or on the web.
 /// `text_of(file_name)` gives a file's bytes as a std::string, or a result of one. Needs A to L; takes M and N, and
 /// with 16 rows O to Q, if the search finds them. Each diagnostic names its file, and after a failure the best effort
@@ -55,7 +79,20 @@ private:
 template <class Fetch>
 result<skeleton> read_skeleton(const std::vector<file_name>& present, Fetch text_of, game g, const appearance& look,
                                fallback order) {
-    return detail::gather(present, text_of, g, look, order);
+    skeleton creature(g);
+    std::vector<diagnostic> all;
+    for (const part p : detail::skeletal_parts) {
+        if (!detail::is_loaded(g, p)) continue;
+        const file_name wanted = look.table_name(p);
+        if (!detail::is_possible(wanted)) return detail::impossible_name(wanted);
+        if (const std::optional<file_name> found = resolve(wanted, present, order)) {
+            detail::take_part(creature, *found, text_of(*found), all);
+        } else if (detail::is_essential(p)) {
+            all.push_back(detail::fault::missing_part(severity::error, p));
+            all.back().message += ": there is no " + to_string(wanted) + ", and nothing to fall back on";
+        }
+    }
+    return {std::move(creature), std::move(all)};
 }
 
 } // namespace att

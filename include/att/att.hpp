@@ -15,11 +15,13 @@
 //     auto files = att::open_folder("Body Data").value();
 //     att::appearance look(att::parse_name("b44d").value());
 //     look.set(att::region::legs, {att::genus::grendel, 'a'});      // a breed for each region, as in a genome
-//     auto norn = att::load_skeleton(files, att::game::c3, look, att::fallback::c3).value();
-//     auto figure = att::assemble(norn, att::pose{}).value();       // each part's row and origin, back to front
+//     auto loaded = att::load_skeleton(files, att::game::c3, look, att::fallback::ds).value();   // or fallback::c3
+//     auto figure = att::assemble(loaded, att::pose{}).value();     // each part's row and origin, back to front
+//     auto norn = loaded;
 //     if (auto joint = figure.spot_at({36, 60}, 3))                 // a click, and a drag that its twin follows
 //         norn.move(*joint, {2, 0}, att::sides::both).value();
 //     auto advice = att::lint(norn);                                // left and right that disagree, and more
+//     att::save_skeleton("Body Data", norn, look, loaded).value();  // the changed parts, under this breed's names
 //
 // This header includes all the others, and each of them also works alone.
 
@@ -31,7 +33,8 @@
 #include "diagnostic.hpp" // what is wrong, and where
 #include "fallback.hpp"   // which file the game loads when the wanted one is absent
 #include "file.hpp"       // load, save, save_all
-#include "folder.hpp"     // open_folder, game_of, load_skeleton
+#include "folder.hpp"     // open_folder, game_of, load_skeleton, save_skeleton
+#include "joint.hpp"      // names for the places on a creature
 #include "lint.hpp"       // numbers that look like mistakes
 #include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot
 #include "point.hpp"      // places and sizes on an image

@@ -44,6 +44,9 @@ enum class code {
     misnamed
 };
 
+/// Whether the code is a doubt: a warning that the table may not be the one that the file's author meant.
+constexpr bool is_doubt(code c) { return c == code::extra_numbers || c == code::transposed; }
+
 /// One finding. The part, row and point are there for an editor to highlight.
 struct diagnostic {
     att::severity severity = att::severity::error;
@@ -63,7 +66,8 @@ struct diagnostic {
 namespace detail {
 
 inline constexpr std::string_view severity_names[] = {"warning", "error"};
-static_assert(covers(severity_names, severity::error));
+template <>
+inline constexpr auto last_enumerator<severity> = severity::error;
 
 inline constexpr std::string_view code_names[] = {
     "io",           "too_large",       "not_text",     "no_rows",         "too_few_rows",  "wrong_row_length",
@@ -71,7 +75,8 @@ inline constexpr std::string_view code_names[] = {
     "bad_name",     "bad_pose",        "bad_argument", "data_dropped",    "outside_image", "asymmetric",
     "missing_part", "unattached",      "transposed",   "wrong_schema",    "floating",      "never_set",
     "misnamed"};
-static_assert(covers(code_names, code::misnamed));
+template <>
+inline constexpr auto last_enumerator<code> = code::misnamed;
 
 } // namespace detail
 

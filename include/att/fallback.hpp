@@ -15,8 +15,9 @@ namespace att {
 enum class fallback {
     c1,           ///< never leaves the genus
     c3,           ///< engine 1.154; assumed for C2 and CV
-    higher_slots, ///< what community tools for Docking Station follow
-    nearest       ///< engine 2.296
+    higher_slots, ///< an older search of the engine, which community tools follow
+    nearest,      ///< engines from 2.275
+    ds = nearest  ///< Docking Station
 };
 
 namespace detail {
@@ -35,14 +36,15 @@ inline constexpr fallback_facts fallbacks[] = {
     {"nearest",
      {loop::genus_down_then_up, loop::slot_down_then_up, loop::own_sex_then_other, loop::stage_down_then_up}},
 };
-static_assert(covers(fallbacks, fallback::nearest));
+template <>
+inline constexpr auto last_enumerator<fallback> = fallback::nearest;
 
 } // namespace detail
 
 /// The enumerator's name.
 constexpr std::string_view to_string(fallback order) { return detail::lookup(detail::fallbacks, order).name; }
 
-/// `c1` for C1, and `c3` for the later games.
+/// `c1` for C1, and `c3` for the later games. Docking Station shares `game::c3`, so name `fallback::ds` for it.
 constexpr fallback fallback_of(game g) { return g == game::c1 ? fallback::c1 : fallback::c3; }
 
 /// The name among `present`, which may be in any order, that the search reaches first.

@@ -3,8 +3,7 @@
 // Tables to and from files.
 
 #include "detail/disk/load_text.hpp"
-#include "detail/disk/replace_all.hpp"
-#include "detail/disk/staged_file.hpp"
+#include "detail/disk/replace_files.hpp"
 #include "name.hpp"
 #include "read.hpp"
 #include "write.hpp"
@@ -29,19 +28,20 @@ inline result<any_table> load(const std::filesystem::path& path, hint known = {}
 
 /// Saves `write(t)` through a temporary file and a rename, so a failure or a killed process leaves the old file
 /// whole. Keeps the file's permissions, writes through a symbolic link, and refuses a read-only file.
+/// A number outside 0-255 is saved, with a warning.
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t) {
-    return detail::replace_file(path, att::write(t));
+    return detail::replace_file(path, detail::grid_of(t), att::write(t));
 }
 
 /// Saves `write(t, how)` in the same way.
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t, style how) {
-    return detail::replace_file(path, att::write(t, how));
+    return detail::replace_file(path, detail::grid_of(t), att::write(t, how));
 }
 
-/// Saves each table as `save` does: all of them, or none. It writes every file aside before it renames any, and if a
-/// rename then fails, it puts back the files that it had replaced. The same file named twice is `bad_argument`.
+/// Saves each table as `save` does: all of them, or none. It writes every temporary file before it renames any, and
+/// if a rename then fails, it puts back the files that it had replaced. The same file named twice is `bad_argument`.
 inline result<void> save_all(const std::vector<std::pair<std::filesystem::path, any_table>>& tables) {
     return detail::replace_all(tables);
 }

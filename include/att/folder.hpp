@@ -5,8 +5,8 @@
 #include "appearance.hpp"
 #include "detail/data/lifetimebound.hpp"
 #include "detail/disk/listing.hpp"
-#include "detail/disk/load_parts.hpp"
 #include "detail/disk/misnamed.hpp"
+#include "detail/disk/skeleton_files.hpp"
 #include "detail/disk/vote.hpp"
 #include "fallback.hpp"
 #include "file.hpp"
@@ -19,6 +19,13 @@
 #include <vector>
 
 namespace att {
+
+class folder;
+
+/// Lists the folders as one, as Docking Station does with C3's, and reads no file. With ".c16", ".s16" or ".spr" it
+/// lists sprites. Of equal names the earlier folder's wins, and then the lower-case one; the others are strays.
+inline result<folder> open_folders(const std::vector<std::filesystem::path>& paths,
+                                   std::string_view extension = ".att");
 
 /// The listing of a folder, or of several as one, at the time that it was opened. No member touches the disk.
 class folder {
@@ -38,17 +45,20 @@ public:
     std::optional<std::filesystem::path> path_of(file_name name) const { return listed_.path_of(name); }
 
 private:
-    friend struct detail::folder_access;
+    friend result<folder> open_folders(const std::vector<std::filesystem::path>& paths, std::string_view extension);
+    friend std::optional<game> game_of(const folder& files, const std::vector<file_name>& among);
+    friend std::vector<diagnostic> lint(const folder& files);
+    friend result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order);
+
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
     detail::listing listed_;
 };
 
-/// Lists the folders as one, as Docking Station does with C3's, and reads no file. With ".c16", ".s16" or ".spr" it
-/// lists sprites. Of equal names the earlier folder's wins, and then the lower-case one; the others are strays.
-inline result<folder> open_folders(const std::vector<std::filesystem::path>& paths,
-                                   std::string_view extension = ".att") {
-    return detail::folder_access::make<folder>(detail::list_folders(paths, extension));
+inline result<folder> open_folders(const std::vector<std::filesystem::path>& paths, std::string_view extension) {
+    result<detail::listing> listed = detail::list_folders(paths, extension);
+    if (!listed) return listed.diagnostics();
+    return folder(std::move(*listed));
 }
 
 /// The same for one folder.
@@ -58,25 +68,38 @@ inline result<folder> open_folder(const std::filesystem::path& path, std::string
 
 /// The game that most of these files of the folder are named and shaped for. It reads each; empty if none reads.
 inline std::optional<game> game_of(const folder& files, const std::vector<file_name>& among) {
-    return detail::vote(detail::folder_access::listing_of(files), among);
+    return detail::vote(files.listed_, among);
 }
 
 /// The same among all of its files.
 inline std::optional<game> game_of(const folder& files) { return game_of(files, files.names()); }
 
 /// `misnamed`, for each stray that looks meant as an ATT, with the name that was probably meant.
-inline std::vector<diagnostic> lint(const folder& files) {
-    return detail::find_misnamed(detail::folder_access::listing_of(files));
-}
+inline std::vector<diagnostic> lint(const folder& files) { return detail::find_misnamed(files.listed_); }
 
 /// `read_skeleton` on the folder's files. A diagnostic's `file` is the whole path.
 inline result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order) {
-    return detail::load_parts(detail::folder_access::listing_of(files), g, look, order);
+    return detail::load_parts(files.listed_, g, look, order);
 }
 
 /// The same for a creature of one breed.
 inline result<skeleton> load_skeleton(const folder& files, game g, const file_name& any_part_of_it, fallback order) {
     return load_skeleton(files, g, appearance(any_part_of_it), order);
+}
+
+/// Saves the parts whose text differs from that in `since`, the creature as it was last loaded or saved: all of them,
+/// or none. Each gets the name that `look` wants, so a part that fell back on another breed becomes this breed's own
+/// file. It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote.
+inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
+                                                                const skeleton& creature, const appearance& look,
+                                                                const skeleton& since) {
+    return detail::save_parts(folder_path, creature, look, since);
+}
+
+/// The same for every part that the creature has.
+inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
+                                                                const skeleton& creature, const appearance& look) {
+    return save_skeleton(folder_path, creature, look, skeleton(creature.game()));
 }
 
 } // namespace att

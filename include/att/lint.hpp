@@ -24,8 +24,8 @@ inline std::vector<diagnostic> lint(const any_table& t, const std::vector<image_
     return att::lint(t, images, [](std::size_t /*row*/, point /*pixel*/) { return true; });
 }
 
-/// `missing_part`, `unattached`, `never_set`, and `asymmetric` for twins that are more than `tolerance` pixels apart.
-/// A finding's `file` is its part's source, where it has one.
+/// `missing_part`, `unattached`, `never_set`, `out_of_range`, and `asymmetric` for twins that are more than `tolerance`
+/// pixels apart. A finding's `file` is its part's source, where it has one.
 inline std::vector<diagnostic> lint(const skeleton& creature, int tolerance = 5) {
     return detail::lint_skeleton(creature, tolerance);
 }

@@ -2,6 +2,7 @@
 
 // File names: a04d.att is the head (a) of a male norn (0) at stage 4, of the breed in slot d.
 
+#include "detail/data/schema_fit.hpp"
 #include "detail/text/name_syntax.hpp"
 #include "result.hpp"
 #include "schema.hpp"
@@ -38,8 +39,11 @@ namespace detail {
 
 inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "geat"};
 inline constexpr std::string_view sex_names[] = {"male", "female"};
-static_assert(covers(genus_names, genus::geat) && std::size(genus_names) == genus_count);
-static_assert(covers(sex_names, sex::female));
+template <>
+inline constexpr auto last_enumerator<genus> = genus::geat;
+static_assert(std::size(genus_names) == genus_count);
+template <>
+inline constexpr auto last_enumerator<sex> = sex::female;
 
 } // namespace detail
 
@@ -55,10 +59,11 @@ inline result<file_name> parse_name(std::string_view text) {
                      static_cast<sex>(kind / detail::genus_count), text[2] - '0', detail::to_lower(text[3])};
 }
 
-/// "a04d". An impossible genus, sex, stage or slot is written as '?'.
+/// "a04d". An impossible part, genus, sex, stage or slot is written as '?'.
 inline std::string stem(const file_name& name) {
-    return {letter_of(name.part), detail::kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)),
-            detail::digit_of(name.stage), detail::is_slot(name.slot) ? detail::to_lower(name.slot) : '?'};
+    return {detail::is_part(name.part) ? letter_of(name.part) : '?',
+            detail::kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)), detail::digit_of(name.stage),
+            detail::is_slot(name.slot) ? detail::to_lower(name.slot) : '?'};
 }
 
 /// "a04d.att".

@@ -13,6 +13,8 @@ struct point {
     friend constexpr bool operator!=(point a, point b) { return !(a == b); }
     friend constexpr point operator+(point a, point b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr point operator-(point a, point b) { return {a.x - b.x, a.y - b.y}; }
+    constexpr point& operator+=(point by) { return *this = *this + by; }
+    constexpr point& operator-=(point by) { return *this = *this - by; }
 };
 
 struct image_size {

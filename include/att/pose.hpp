@@ -38,7 +38,9 @@ inline constexpr facing_facts facings[] = {
     {"front", 8, 8, false, {facing::front, facing::front}},
     {"back", 12, 9, false, {facing::back, facing::back}},
 };
-static_assert(covers(facings, facing::back) && facing_digits.size() == std::size(facings));
+template <>
+inline constexpr auto last_enumerator<facing> = facing::back;
+static_assert(facing_digits.size() == std::size(facings));
 
 } // namespace detail
 
@@ -58,6 +60,11 @@ constexpr facing facing_of(game g, std::size_t row) {
     for (const facing f : {facing::back, facing::front, facing::left})
         if (row % detail::rows_of(g) >= row_of(g, f, 0)) return f;
     return facing::right;
+}
+
+/// The angle that a row shows; 0 for a row that serves every angle, as the front and the back of 10 rows do.
+constexpr int angle_of(game g, std::size_t row) {
+    return static_cast<int>(row % detail::rows_of(g) - row_of(g, facing_of(g, row), 0));
 }
 
 /// A sprite can hold more images than its table has rows; they reuse the rows.
@@ -101,7 +108,8 @@ private:
     std::array<int, detail::posed_parts.size()> angles_{1, 2, 2, 1, 2, 2, 1, 2, 0, 1, 1, 2, 0, 0};
 };
 
-/// Reads the games' 15-character pose strings. `X`, `?` and `!` keep the value in `current`.
+/// Reads the games' pose strings of 15 characters. A genome stores a sixteenth, which is ignored, as the engine ignores
+/// it. `X`, `?` and `!` keep the value in `current`.
 inline result<pose> parse_pose(std::string_view text, const pose& current = {}) {
     if (std::optional<diagnostic> fault = detail::fault_in_pose(text)) return std::move(*fault);
     pose parsed = current;

@@ -24,4 +24,9 @@ inline result<any_table> read(std::string_view text, hint known = {}) {
     return detail::to_result<any_table>(detail::read_text(text, std::nullopt, known));
 }
 
+/// Reads text under a schema that is known only at run time.
+inline result<any_table> read_as(std::string_view text, schema s) {
+    return detail::to_result<any_table>(detail::read_text(text, s, {}));
+}
+
 } // namespace att

@@ -72,8 +72,11 @@ public:
     }
     result(diagnostic failure) : result(std::vector<diagnostic>{std::move(failure)}) {}
 
-    T& value() & ATT_LIFETIMEBOUND { return result<void>::value(), *value_; }
-    const T& value() const& ATT_LIFETIMEBOUND { return result<void>::value(), *value_; }
+    bool has_value() const noexcept { return was_made_ && result<void>::has_value(); }
+    explicit operator bool() const noexcept { return has_value(); }
+
+    T& value() & ATT_LIFETIMEBOUND { return require_value(), *value_; }
+    const T& value() const& ATT_LIFETIMEBOUND { return require_value(), *value_; }
     T value() && { return std::move(value()); }
     T value() const&& { return value(); }
 
@@ -91,7 +94,14 @@ public:
     std::optional<T> best_effort() const&& { return value_; }
 
 private:
+    void require_value() const {
+        result<void>::value();
+        if (!was_made_)
+            detail::misuse<att::error>("att: this result failed, and was then assigned to as a result<void>");
+    }
+
     std::optional<T> value_;
+    bool was_made_ = result<void>::has_value(); ///< an assignment to the base class cannot turn a failure into a value
 };
 
 } // namespace att

@@ -56,4 +56,16 @@ struct named_row<layout::body, 6> {
     }
 };
 
+template <layout Layout, std::size_t Points>
+constexpr bool operator==(const named_row<Layout, Points>& a, const named_row<Layout, Points>& b) {
+    bool is_equal = true;
+    for (const auto member : named_row<Layout, Points>::members()) is_equal = is_equal && a.*member == b.*member;
+    return is_equal;
+}
+
+template <layout Layout, std::size_t Points>
+constexpr bool operator!=(const named_row<Layout, Points>& a, const named_row<Layout, Points>& b) {
+    return !(a == b);
+}
+
 } // namespace att

@@ -63,7 +63,8 @@ inline constexpr game_facts games[] = {
     {"c3", "C3", tall_rows, 5, layout::limb, "abcdefghijklmnz", ".c16"},
     {"cv", "CV", tall_rows, 5, layout::hair, "abcdefghijklmnopq", ".c16"},
 };
-static_assert(covers(games, game::cv));
+template <>
+inline constexpr auto last_enumerator<game> = game::cv;
 
 struct layout_facts {
     std::string_view name;
@@ -79,7 +80,8 @@ inline constexpr layout_facts layouts[] = {
     {"hair", 1, 1, {"start"}},
     {"z", 1, 1, {"start"}},
 };
-static_assert(covers(layouts, layout::z));
+template <>
+inline constexpr auto last_enumerator<layout> = layout::z;
 
 struct part_facts {
     std::string_view name;
@@ -108,7 +110,8 @@ inline constexpr part_facts parts[] = {
     {"hair", 'q', layout::limb, {}},
     {"z", 'z', layout::z, {}},
 };
-static_assert(covers(parts, part::z));
+template <>
+inline constexpr auto last_enumerator<part> = part::z;
 
 inline constexpr std::size_t part_count = std::size(parts);
 using part_list = small_list<part, part_count>;
@@ -148,6 +151,14 @@ struct hint {
 constexpr std::string_view to_string(game g) { return detail::lookup(detail::games, g).name; }
 constexpr std::string_view to_string(part p) { return detail::lookup(detail::parts, p).name; }
 constexpr std::string_view to_string(layout l) { return detail::lookup(detail::layouts, l).name; }
+
+/// Undoes `to_string` for any of att's enums: `from_string<att::game>("c3")`. Empty for any other text.
+template <class Enum>
+constexpr std::optional<Enum> from_string(std::string_view name) {
+    for (std::size_t i = 0; i < detail::enumerator_count<Enum>; ++i)
+        if (to_string(static_cast<Enum>(i)) == name) return static_cast<Enum>(i);
+    return std::nullopt;
+}
 
 /// The lower-case letter that starts the part's file names.
 constexpr char letter_of(part p) { return detail::lookup(detail::parts, p).letter; }

@@ -7,6 +7,7 @@
 #include "detail/creature/part_set.hpp"
 #include "detail/creature/placement.hpp"
 #include "detail/data/lifetimebound.hpp"
+#include "joint.hpp"
 #include "name.hpp"
 #include "pose.hpp"
 #include "result.hpp"
@@ -19,27 +20,6 @@
 #include <vector>
 
 namespace att {
-
-/// One point of one part.
-struct joint {
-    att::part part{};
-    std::size_t point = 0;
-
-    friend constexpr bool operator==(joint a, joint b) { return a.part == b.part && a.point == b.point; }
-    friend constexpr bool operator!=(joint a, joint b) { return !(a == b); }
-};
-
-/// One x y pair of a creature.
-struct spot {
-    att::part part{};
-    std::size_t row = 0;
-    std::size_t point = 0;
-
-    friend constexpr bool operator==(spot a, spot b) {
-        return a.part == b.part && a.row == b.row && a.point == b.point;
-    }
-    friend constexpr bool operator!=(spot a, spot b) { return !(a == b); }
-};
 
 /// Whether an edit takes the left-right twin along.
 enum class sides { one, both };
@@ -56,10 +36,12 @@ struct region_facts {
 
 inline constexpr region_facts regions[] = {{"head", "aop"},  {"body", "bz"}, {"legs", "cdefgh"},
                                            {"arms", "ijkl"}, {"tail", "mn"}, {"hair", "q"}};
-static_assert(covers(regions, region::hair));
+template <>
+inline constexpr auto last_enumerator<region> = region::hair;
 
 inline constexpr std::string_view sides_names[] = {"one", "both"};
-static_assert(covers(sides_names, sides::both));
+template <>
+inline constexpr auto last_enumerator<sides> = sides::both;
 
 } // namespace detail
 
@@ -75,10 +57,7 @@ constexpr region region_of(part p) {
 }
 
 /// The joint that the part's point 0 lies on. The body and Z have none.
-constexpr std::optional<joint> parent_of(game g, part p) {
-    const std::optional<detail::socket> parent = detail::socket_of(g, p);
-    return parent ? std::optional(joint{parent->part, parent->point}) : std::nullopt;
-}
+constexpr std::optional<joint> parent_of(game g, part p) { return detail::parent_joint(g, p); }
 
 /// The spot's left-right twin, as `lint` and `mirrored` see it. On the creature's middle line that is the spot itself.
 constexpr spot twin_of(game g, spot s) {
@@ -95,6 +74,9 @@ public:
 
     att::game game() const { return parts_.game(); }
 
+    /// A range of the parts that it has, in the order of their letters. It is a copy, so a loop may edit and erase.
+    auto parts() const { return parts_.present(); }
+
     /// Null if the part is absent.
     const any_table* find(part p) const ATT_LIFETIMEBOUND { return parts_[p] ? &parts_[p]->table : nullptr; }
 
@@ -105,23 +87,35 @@ public:
     result<void> set(part p, any_table t) { return parts_.set(p, std::move(t), std::nullopt); }
     result<void> set(part p, any_table t, const file_name& source) { return parts_.set(p, std::move(t), source); }
 
-    /// Moves a point on its image. With both sides its twin moves by (-x, y) too, unless that is the spot itself.
-    /// Changes nothing if it fails, and allocates nothing if it does not.
-    result<void> move(spot s, point by, sides which = sides::one) {
-        return parts_.move(s, which == sides::both ? std::optional(twin_of(game(), s)) : std::nullopt, by);
+    /// Removes the part, if it is there.
+    void erase(part p) { parts_.erase(p); }
+
+    /// Calls `change(any_table&)` on a copy of the part's table, and sets that with the same source. Changes nothing if
+    /// the part is absent or the table no longer fits. Warns of each number outside 0-255.
+    template <class Change>
+    result<void> edit(part p, Change change) {
+        if (std::optional<diagnostic> fault = parts_.absence_of(p)) return std::move(*fault);
+        const std::optional<file_name> name = source(p);
+        any_table changed = *find(p);
+        change(changed);
+        const result<void> stored = parts_.set(p, std::move(changed), name);
+        return stored ? parts_.range_warnings_of(p) : stored;
     }
+
+    /// Moves a point on its image. With both sides its twin moves by (-x, y) too, unless that is the spot itself.
+    /// Changes nothing if it fails. Warns if a moved point lies outside 0-255, and allocates only for a diagnostic.
+    result<void> move(spot s, point by, sides which = sides::one) {
+        return parts_.move(s, which == sides::both ? twin_of(game(), s) : s, by);
+    }
+
+    /// Compares the game and the tables; not the sources.
+    friend bool operator==(const skeleton& a, const skeleton& b) { return a.parts_ == b.parts_; }
+    friend bool operator!=(const skeleton& a, const skeleton& b) { return !(a == b); }
 
 private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
 
     detail::part_set parts_;
-};
-
-/// One image to draw.
-struct placed_part {
-    att::part part{};
-    std::size_t row = 0; ///< of its table, and its image
-    point origin{};      ///< where its image's top left goes
 };
 
 /// A creature in a pose. The body's origin is (0, 0).
@@ -136,7 +130,7 @@ public:
 
     /// What a click grabs: the nearest used point within `reach` pixels in x and in y, in the row that the figure
     /// shows. In place of a point 0 it gives the joint that this lies on, so that a drag takes the limb along.
-    std::optional<spot> spot_at(point click, int reach) const { return points_.nearest<spot>(parts_, click, reach); }
+    std::optional<spot> spot_at(point click, int reach) const { return points_.nearest(parts_, click, reach); }
 
     point mouth() const { return end_of(part::head); }
 

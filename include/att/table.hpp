@@ -4,6 +4,7 @@
 
 #include "detail/data/access.hpp"
 #include "detail/data/lifetimebound.hpp"
+#include "detail/data/row_span.hpp"
 #include "point.hpp"
 #include "rows.hpp"
 #include "schema.hpp"
@@ -17,15 +18,33 @@
 
 namespace att {
 
-/// A table whose schema is chosen at run time.
+/// The points of one row of an `any_table`, for as long as that table lives: `size()`, `[]`, `begin()` and `end()`.
+/// `[]` throws std::out_of_range, and `==` compares the points. A const table gives a view that can only be read.
+/// Assigning one view to another does not compile, because it could mean the view or its points.
+using row_view = detail::row_span<point>;
+
+/// A table whose schema is chosen at run time. It starts as all zeros.
 class any_table {
 public:
-    /// All zeros.
+    any_table() = default;
     explicit any_table(att::schema s) : grid_{s} {}
 
     att::schema schema() const { return grid_.schema; }
     std::size_t rows() const { return grid_.rows(); }
+    std::size_t size() const { return rows(); }
     std::size_t points() const { return grid_.points(); }
+
+    /// Throws std::out_of_range.
+    row_view operator[](std::size_t row) ATT_LIFETIMEBOUND { return {&at(row, 0), points()}; }
+    detail::row_span<const point> operator[](std::size_t row) const ATT_LIFETIMEBOUND {
+        return {&at(row, 0), points()};
+    }
+
+    /// The rows, for a range-for.
+    detail::row_iterator<point> begin() { return {grid_.begin(), points()}; }
+    detail::row_iterator<const point> begin() const { return {grid_.begin(), points()}; }
+    detail::row_iterator<point> end() { return {grid_.end(), points()}; }
+    detail::row_iterator<const point> end() const { return {grid_.end(), points()}; }
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
@@ -75,6 +94,7 @@ public:
 
     static constexpr att::schema schema() { return {G, L}; }
     static constexpr std::size_t rows() { return schema().rows(); }
+    static constexpr std::size_t size() { return rows(); }
     static constexpr std::size_t points() { return schema().points(); }
 
     /// Throws std::out_of_range.

@@ -27,7 +27,8 @@ struct line_end_facts {
 };
 
 inline constexpr line_end_facts line_ends[] = {{"crlf", "\r\n"}, {"lf", "\n"}};
-static_assert(covers(line_ends, line_end::lf));
+template <>
+inline constexpr auto last_enumerator<line_end> = line_end::lf;
 
 } // namespace detail
 

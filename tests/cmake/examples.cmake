@@ -25,9 +25,24 @@ example_prints(place "^left_shin +image 1 +at [-0-9,]+\n.*stands on 36,90" place
 example_prints(hybrid "first: the mouth is 85 .*hybrid: the mouth is 106 " hybrid ${data} b04s b04t)
 example_prints(archive "^c00b.att:1:7: error: row 1 has 3 numbers.*left_thigh is c00b.att.left_shin is d00a.att" archive)
 
-add_test(NAME example.drag_copy COMMAND ${CMAKE_COMMAND} -E copy_directory ${data} dragged)
-example_prints(drag "^moved the sole in 2 files" drag dragged b04s 37 89 37 109)
-example_prints(dragged "stands on 36,110" place dragged b04s)
-set_tests_properties(example.drag_copy PROPERTIES FIXTURES_SETUP copied)
-set_tests_properties(example.drag PROPERTIES FIXTURES_REQUIRED copied FIXTURES_SETUP dragged)
-set_tests_properties(example.dragged PROPERTIES FIXTURES_REQUIRED dragged)
+# Runs the example drag on a fresh copy of the sample files, in the folder `name`.
+function(drag_prints name expected)
+  add_test(NAME example.${name}_clean COMMAND ${CMAKE_COMMAND} -E rm -rf ${name})
+  add_test(NAME example.${name}_copy COMMAND ${CMAKE_COMMAND} -E copy_directory ${data} ${name})
+  example_prints(${name} "${expected}" drag ${name} ${ARGN})
+  set_tests_properties(example.${name}_clean PROPERTIES FIXTURES_SETUP ${name}_clean)
+  set_tests_properties(example.${name}_copy PROPERTIES FIXTURES_REQUIRED ${name}_clean FIXTURES_SETUP ${name}_copy)
+  set_tests_properties(example.${name} PROPERTIES FIXTURES_REQUIRED ${name}_copy FIXTURES_SETUP ${name})
+endfunction()
+
+drag_prints(drag "^wrote e04s.att.wrote h04s.att.$" b04s 37 89 37 109)
+example_prints(dragged "stands on 36,110" place drag b04s)
+set_tests_properties(example.dragged PROPERTIES FIXTURES_REQUIRED drag)
+
+drag_prints(drag_too_far "04s.att:[0-9:]+ warning: [^\n]* has -5, [^\n]*out_of_range.*it would read 251" b04s 36 90 36 75)
+
+drag_prints(drag_borrowed "^wrote a04t.att.$" b04t 48 5 50 5)
+add_test(NAME example.drag_spares_the_lender
+  COMMAND ${CMAKE_COMMAND} -E compare_files ${data}/a04s.att drag_borrowed/a04s.att)
+example_prints(drag_makes_its_own " 2 +[0-9,]+ +56,37 " dump drag_borrowed/a04t.att)
+set_tests_properties(example.drag_spares_the_lender example.drag_makes_its_own PROPERTIES FIXTURES_REQUIRED drag_borrowed)

@@ -7,6 +7,8 @@ set(signature_checks [[
 
 // Stand-ins for the reference's template parameters.
 using T = int;
+using Enum = att::game;
+using Change = void (*)(att::any_table&);
 using Table = att::c3::limb;
 using Fetch = std::string (*)(const att::file_name&);
 using IsDrawn = bool (*)(std::size_t, att::point);
@@ -34,9 +36,11 @@ function(assertion_for declaration scope out)
 
   if(declaration MATCHES "^operator ([a-z_]+)\\(")
     set(check "sizeof(static_cast<${CMAKE_MATCH_1}>(std::declval<const ${scope}&>())) > 0")
+  elseif(declaration MATCHES "^std::optional<Enum> ([a-z_]+)(\\(.*)$")
+    set(check "std::is_same_v<decltype(${CMAKE_MATCH_1}<Enum>), std::optional<Enum>${CMAKE_MATCH_2}>")
   elseif(declaration MATCHES "^[a-z_]+(\\(.*\\))$")
     set(check "constructs<${scope}, void${CMAKE_MATCH_1}>")
-  elseif(declaration MATCHES "^auto ([a-z_]+)\\(\\)$")
+  elseif(declaration MATCHES "^auto ([a-z_]+)\\(\\)( const)?$")
     set(check "sizeof(std::declval<${scope}&>().${CMAKE_MATCH_1}()) > 0")
   elseif(declaration MATCHES "^auto ([a-z_]+)\\((.+)\\)$")
     set(check "std::is_invocable_v<decltype(${scope}::${CMAKE_MATCH_1}), ${CMAKE_MATCH_2}>")
@@ -61,7 +65,12 @@ function(check_signatures code)
     if(code MATCHES "^enum class ([a-z_]+) {([^}]*)};(.*)")
       set(enum ${CMAKE_MATCH_1})
       set(code "${CMAKE_MATCH_3}")
-      string(REGEX MATCHALL "[a-z0-9_]+" enumerators "${CMAKE_MATCH_2}")
+      set(enumerators "${CMAKE_MATCH_2}")
+      if(enumerators MATCHES "(.*), ([a-z]+) = ([a-z]+)") # a second name for one of them
+        set(enumerators "${CMAKE_MATCH_1}")
+        set(checks "static_assert(${enum}::${CMAKE_MATCH_2} == ${enum}::${CMAKE_MATCH_3});\n")
+      endif()
+      string(REGEX MATCHALL "[a-z0-9_]+" enumerators "${enumerators}")
       foreach(name IN LISTS enumerators)
         list(FIND enumerators ${name} value)
         string(APPEND checks "static_assert(static_cast<int>(${enum}::${name}) == ${value});\n")

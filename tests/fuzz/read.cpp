@@ -6,8 +6,8 @@ void fuzz(std::string_view input) {
     const auto game = static_cast<att::game>(input.size() % 4);
     const auto part = att::part_of("abcoqz"[input.size() / 4 % 6]);
     const att::schema schema{game, static_cast<att::layout>(input.size() % 5)};
-    for (const auto& read :
-         {att::read(input), att::read(input, {{}, part}), att::read(input, {game, part}), read_under(schema, input)}) {
+    for (const auto& read : {att::read(input), att::read(input, {{}, part}), att::read(input, {game, part}),
+                             att::read_as(input, schema)}) {
         const std::string broken = broken_promise(read, input);
         require(broken.empty(), broken);
     }

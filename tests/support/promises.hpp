@@ -12,19 +12,13 @@
 #include <utility>
 #include <vector>
 
-inline att::result<att::any_table> read_under(att::schema s, std::string_view text) {
-    return att::detail::to_result<att::any_table>(att::detail::read_text(text, s, {}));
-}
-
 inline bool reads_back(const att::any_table& t, const std::string& text) {
-    const auto again = read_under(t.schema(), text);
+    const auto again = att::read_as(text, t.schema());
     return again && *again == t;
 }
 
 inline bool has_doubt(const std::vector<att::diagnostic>& all) {
-    return std::any_of(all.begin(), all.end(), [](const att::diagnostic& d) {
-        return d.code == att::code::extra_numbers || d.code == att::code::transposed;
-    });
+    return std::any_of(all.begin(), all.end(), [](const att::diagnostic& d) { return att::is_doubt(d.code); });
 }
 
 /// Without their line ends, and without a byte-order mark.
@@ -80,10 +74,10 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
         att::write(t, {text.size() % 2 == 0 ? att::line_end::lf : att::line_end::crlf, text.size() % 3 == 0});
     if (!reads_back(t, clean) || clean.find(t.notes()) == std::string::npos)
         return "the clean style reads back equal, with the notes";
-    if (has_doubt(read_under(t.schema(), text).diagnostics())) {
-        if (!has_doubt(read_under(t.schema(), clean).diagnostics())) return "the clean style keeps a doubt";
+    if (has_doubt(att::read_as(text, t.schema()).diagnostics())) {
+        if (!has_doubt(att::read_as(clean, t.schema()).diagnostics())) return "the clean style keeps a doubt";
         const att::any_table other = *att::converted(t, static_cast<att::game>(text.size() % 4));
-        if (!has_doubt(read_under(other.schema(), att::write(other)).diagnostics()))
+        if (!has_doubt(att::read_as(att::write(other), other.schema()).diagnostics()))
             return "a conversion keeps a doubt";
     }
 
@@ -91,7 +85,7 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
     edited.at(text.size() % t.rows(), text.size() % t.points()) = {INT_MIN, 7};
     edited.at(t.rows() - 1, t.points() - 1).y ^= 1;
     const std::string after = att::write(edited);
-    if (!reads_back(edited, after) || read_under(t.schema(), after)->notes().find(t.notes()) == std::string::npos)
+    if (!reads_back(edited, after) || att::read_as(after, t.schema())->notes().find(t.notes()) == std::string::npos)
         return "an edit reads back";
 
     edited.set_notes(text.substr(text.size() / 2));
@@ -103,7 +97,7 @@ inline std::string broken_by_repair(const att::result<att::any_table>& read, std
     const att::any_table& t = *read.best_effort();
     const std::string repair = att::write(t);
     if (!reads_back(t, repair)) return "a repair reads back, each row in its place";
-    if (read_under(t.schema(), repair)->notes() != t.notes()) return "a repair reads back with its notes";
+    if (att::read_as(repair, t.schema())->notes() != t.notes()) return "a repair reads back with its notes";
 
     std::vector<std::string> sound = lines_of(text);
     for (const att::diagnostic& d : read.diagnostics()) {

@@ -17,6 +17,14 @@ TEST_CASE("copy scales and then shifts, but not a table of zeros") {
     CHECK(bytes_of(game / "baby/n00s.att") == repeated("0 0 0 0\n", 16));
 }
 
+TEST_CASE("copy succeeds with one warning for each number that it moves outside 0-255") {
+    const scratch folder;
+    folder.put("c04s.att", "0 9 9 9\n" + repeated("9 9 9 9\n", 15));
+    const finished run = att_tool({"copy", folder.root(), "04s", "00s", "--shift", "-1,0"});
+    expect(run, 0, {"[out_of_range]", "c00s.att"});
+    CHECK(run.output.find("[out_of_range]") == run.output.rfind("[out_of_range]"));
+}
+
 TEST_CASE("copy writes all files or none") {
     const game_folder game;
     game.put("Body Data/N44S.ATT", "precious");

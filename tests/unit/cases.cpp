@@ -33,12 +33,7 @@ std::vector<expectation> expectations() {
     return all;
 }
 
-att::hint hint_in(const expectation& e) {
-    att::hint known{{}, att::part_of(e.part[0])};
-    for (const att::game g : all_games)
-        if (e.game == to_string(g)) known.game = g;
-    return known;
-}
+att::hint hint_in(const expectation& e) { return {att::from_string<att::game>(e.game), att::part_of(e.part[0])}; }
 
 std::string numbers_in(const att::any_table& t) {
     std::string out;

@@ -61,3 +61,10 @@ TEST_CASE("the reference explains every code") {
         CHECK(contains(reference, "| `" + name + "` |"));
     }
 }
+
+TEST_CASE("two codes are doubts") {
+    std::string doubts;
+    for (int i = 0; i <= static_cast<int>(att::code::misnamed); ++i)
+        if (const auto c = static_cast<att::code>(i); att::is_doubt(c)) doubts += std::string(to_string(c)) + " ";
+    CHECK(doubts == "extra_numbers transposed ");
+}

@@ -50,3 +50,8 @@ TEST_CASE("no search changes the part, or crosses between digit and letter slots
 }
 
 static_assert(att::fallback_of(att::game::c1) == fallback::c1 && att::fallback_of(att::game::c2) == fallback::c3);
+
+TEST_CASE("Docking Station searches for the nearest file") {
+    CHECK(att::resolve(name("a44d"), {name("a04d"), name("a44a")}, att::fallback::ds) == name("a04d"));
+    CHECK(to_string(att::fallback::ds) == "nearest");
+}

@@ -115,6 +115,21 @@ TEST_CASE("save creates a file, or replaces one, in the style asked for") {
     CHECK(bytes_of(path) == repeated("0 0\n", 16));
 }
 
+TEST_CASE("every save of a number outside 0-255 succeeds, and warns at its place in the new file") {
+    const scratch folder;
+    const fs::path path = folder / "c04a.att";
+    att::c2::limb limb = *att::read<att::c2::limb>("title\n" + limb_rows(10));
+    limb[1].end.y = -5;
+    CHECK(summary(att::save(path, limb)) == "out_of_range@3:7");
+    CHECK(summary(att::save(path, limb, {})) == "out_of_range@2:7");
+    const auto saved = att::save_all({{folder / "other", att::c3::z{}}, {path, limb}});
+    REQUIRE(summary(saved) == "out_of_range@3:7");
+    CHECK(saved.diagnostics()[0].file == to_utf8(path));
+    CHECK(saved.diagnostics()[0].part == att::part::left_thigh);
+    CHECK(*att::load(path) == limb);
+    CHECK(summary(att::save(folder / "no/c04a.att", limb)) == "failed: io");
+}
+
 TEST_CASE("save refuses a read-only file, a folder, and a folder that is not there") {
     const scratch folder;
     const fs::path path = folder.put("z04a.att", "old");

@@ -13,8 +13,7 @@ void put_breed(const scratch& disk, game g, std::string_view letters, const std:
 
 std::string letters_in(const att::skeleton& creature) {
     std::string letters;
-    for (const char letter : std::string("abcdefghijklmnopqz"))
-        if (creature.find(*att::part_of(letter)) != nullptr) letters += letter;
+    for (const part p : creature.parts()) letters += att::letter_of(p);
     return letters;
 }
 

@@ -156,3 +156,14 @@ TEST_CASE("a joint floats if it is more than 3 pixels from anything drawn, unles
     limb[0].start = {INT_MAX - 1, INT_MAX - 1};
     CHECK(att::lint(limb, std::vector<att::image_size>(10, {INT_MAX, INT_MAX})).size() == 2);
 }
+
+TEST_CASE("a creature's numbers outside 0-255 are found, also where both sides agree") {
+    att::skeleton creature = sample_creature();
+    creature.move({part::left_foot, 2, 1}, {0, 300}, att::sides::both).value();
+    creature.set(part::z, *att::shifted(att::c3::z{}, std::vector<att::point>(16, {0, 255}))).value();
+    move_point(creature, part::z, 0, 0, {0, 1});
+    const auto found = att::lint(creature);
+    REQUIRE(summary(found) == "out_of_range@3:8 out_of_range@7:8 out_of_range");
+    CHECK(found[1].file == "h04s.att");
+    CHECK(found[2].part == part::z);
+}

@@ -36,6 +36,8 @@ TEST_CASE("a bad name says which piece is wrong") {
 
 TEST_CASE("an impossible stage or slot is written as a question mark") {
     CHECK(att::stem({{}, {}, {}, 10, '/'}) == "a0??");
+    CHECK(att::stem({static_cast<att::part>(99)}) == "?00a");
+    CHECK(att::to_string(att::file_name{static_cast<att::part>(-1)}) == "?00a.att");
     CHECK(att::stem({{}, {}, {}, -1, 'D'}) == "a0?d");
     for (const int extreme : {INT_MIN, INT_MAX})
         CHECK(att::stem({{}, static_cast<att::genus>(extreme), att::sex::female, extreme, 'a'}) == "a??a");

@@ -83,3 +83,16 @@ TEST_CASE("the 14th character is for the segment at the body, which in C1 is N")
     CHECK(pose.row(game::c1, part::tail_tip) == 1);
     CHECK(pose.row(game::c1, part::tail_root) == 3);
 }
+
+TEST_CASE("a genome's sixteenth character is ignored") {
+    CHECK(*att::parse_pose("??2212212010210X") == *att::parse_pose("??2212212010210"));
+    CHECK(*att::parse_pose("2122122120112003") == att::pose{});
+    CHECK(att::parse_pose("212212212011200XX").error().code == att::code::bad_pose);
+}
+
+TEST_CASE("angle_of undoes row_of, and is 0 for a row that serves every angle") {
+    for (std::size_t row = 0; row < 32; ++row) {
+        CHECK(att::angle_of(att::game::c3, row) == static_cast<int>(row % 4));
+        CHECK(att::angle_of(att::game::c2, row) == (row % 10 < 8 ? static_cast<int>(row % 10 % 4) : 0));
+    }
+}

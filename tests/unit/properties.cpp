@@ -94,7 +94,7 @@ TEST_CASE_TEMPLATE("a random table in a random spelling reads as itself", Table,
         REQUIRE(read.has_value());
         CHECK(*read == expected);
         CHECK(read.diagnostics().empty() == !untidy);
-        CHECK(broken_promise(read_under(Table::schema(), text), text) == "");
+        CHECK(broken_promise(att::read_as(text, Table::schema()), text) == "");
     }
 }
 

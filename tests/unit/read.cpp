@@ -314,3 +314,9 @@ TEST_CASE("a head of 16 rows and 4 columns is refused, and opens padded") {
     CHECK(head.best_effort()->at(15, 1) == point{63, 64});
     CHECK(head.best_effort()->at(0, 2) == point{});
 }
+
+TEST_CASE("read_as reads under a schema that is known at run time") {
+    CHECK(att::read_as(limb_rows(10), {game::c1, layout::head})->schema() == att::c1::head::schema());
+    CHECK(summary(att::read_as(limb_rows(10), att::c3::limb::schema())) == "failed: too_few_rows@11:1");
+    CHECK(att::read_as(counting_rows(16, 10), att::c3::head::schema())->schema().game == game::c3);
+}

@@ -59,3 +59,16 @@ TEST_CASE("a failure that was moved from is still a failure") {
     CHECK_MISUSE(*failed, att::error);
     // NOLINTEND(bugprone-use-after-move)
 }
+
+TEST_CASE("a failure stays one when a success is assigned to its base class") {
+    for (const std::string& text : {std::string(1, '\0'), std::string("1 2 3")}) { // without and with a best effort
+        limb_result failed = att::read<att::c3::limb>(text);
+        static_cast<att::result<void>&>(failed) = {};
+        CHECK_FALSE(failed.has_value());
+        CHECK_MISUSE(failed->notes(), att::error);
+        failed = att::c3::limb{};
+        CHECK(failed->notes().empty());
+        static_cast<att::result<void>&>(failed) = att::diagnostic{};
+        CHECK_MISUSE(*failed, att::error);
+    }
+}

@@ -46,3 +46,15 @@ TEST_CASE("an enumerator's string is its name") {
     CHECK(to_string(layout::hair) == "hair");
     CHECK_MISUSE(to_string(static_cast<part>(99)), std::out_of_range);
 }
+
+static_assert(att::from_string<att::game>("cv") == att::game::cv);
+
+TEST_CASE_TEMPLATE("from_string undoes to_string for every enumerator", Enum, att::game, att::part, att::layout,
+                   att::severity, att::code, att::genus, att::sex, att::facing, att::sides, att::region, att::fallback,
+                   att::line_end) {
+    constexpr std::size_t count = att::detail::enumerator_count<Enum>;
+    for (std::size_t i = 0; i < count; ++i)
+        CHECK(att::from_string<Enum>(to_string(static_cast<Enum>(i))) == static_cast<Enum>(i));
+    CHECK_FALSE(att::from_string<Enum>("").has_value());
+    CHECK_FALSE(att::from_string<Enum>(std::string(to_string(Enum{})) + " ").has_value());
+}

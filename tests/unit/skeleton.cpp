@@ -206,7 +206,9 @@ TEST_CASE("a click on any joint grabs a point that lies there, and a drag of bot
                 att::skeleton creature = sample;
                 const int x = att::twin_of(game::c3, grabbed) == grabbed || grabbed.point == 0 ? 0 : 9;
                 creature.move(grabbed, {x, 7}, att::sides::both).value();
-                CHECK(summary(att::lint(creature, 0)).empty());
+                const auto found = att::lint(creature, 0); // a point near the edge has left its image
+                CHECK(std::all_of(found.begin(), found.end(),
+                                  [](const att::diagnostic& d) { return d.code == att::code::out_of_range; }));
             }
         }
     }
@@ -228,4 +230,76 @@ TEST_CASE("a click grabs the nearest used point within reach, and on a tie the o
     CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {50, 50}, -1).has_value());
     CHECK_FALSE(grabbed("2XXXXXXXXXXXXXX", {INT_MIN, INT_MIN}, INT_MAX).has_value());
     CHECK(grabbed("2XXXXXXXXXXXXXX", {INT_MAX, INT_MAX}, INT_MAX).has_value());
+}
+
+TEST_CASE("a skeleton lists the parts that it has, and a loop over them may erase") {
+    att::skeleton creature = blank_creature(game::c3, "zbn");
+    std::string letters;
+    for (const part p : creature.parts()) {
+        letters += att::letter_of(p);
+        creature.erase(p);
+    }
+    CHECK(letters == "bnz");
+    creature.erase(part::head);
+    CHECK(creature.parts().size() == 0);
+}
+
+TEST_CASE("skeletons are equal by their game and their tables") {
+    const att::skeleton sample = sample_creature();
+    att::skeleton other = sample;
+    other.set(part::head, *sample.find(part::head)).value(); // forgets the source
+    CHECK(other == sample);
+    move_point(other, part::tail_tip, 15, 1, {0, 1});
+    CHECK(other != sample);
+    other.erase(part::tail_tip);
+    CHECK(other != sample);
+    CHECK(sample != other);
+    CHECK(att::skeleton(game::c1) != att::skeleton(game::c2));
+}
+
+TEST_CASE("spots sort by part, row and point") {
+    const std::vector<att::spot> sorted{{part::head, 0, 1}, {part::head, 1, 0}, {part::head, 1, 1}, {part::body, 0, 0}};
+    for (std::size_t i = 0; i < sorted.size(); ++i)
+        for (std::size_t j = 0; j < sorted.size(); ++j) CHECK((sorted[i] < sorted[j]) == (i < j));
+}
+
+TEST_CASE("an edit keeps the source, and the next assembly sees it") {
+    att::skeleton creature = sample_creature();
+    const point mouth = att::assemble(creature, {})->mouth();
+    const auto lower_mouth = [](att::any_table& head) {
+        for (const att::row_view row : head) row[1].y += 2;
+    };
+    CHECK(summary(creature.edit(part::head, lower_mouth)).empty());
+    CHECK(creature.source(part::head) == name("a04s"));
+    CHECK(att::assemble(creature, {})->mouth() == mouth + point{0, 2});
+
+    creature.edit(part::head, [](att::any_table& head) { head[0][0].x = INT_MAX; }).value();
+    CHECK(summary(att::assemble(creature, {})) == "failed: bad_argument");
+}
+
+TEST_CASE("an edit that fails changes nothing") {
+    att::skeleton creature = sample_creature();
+    const auto narrow = [](att::any_table& t) { t = att::c2::limb{}; };
+    CHECK(summary(creature.edit(part::left_thigh, narrow)) == "failed: bad_argument");
+    CHECK(summary(creature.edit(part::z, narrow)) == "failed: missing_part");
+    CHECK(summary(creature.edit(static_cast<part>(99), narrow)) == "failed: bad_argument");
+#ifndef DOCTEST_CONFIG_NO_EXCEPTIONS
+    CHECK_THROWS(creature.edit(part::head, [](att::any_table& t) { t[0][0].x = 1, t[99][0].x = 1; }).value());
+#endif
+    CHECK(creature == sample_creature());
+}
+
+TEST_CASE("a move and an edit succeed with a warning for each number outside 0-255") {
+    att::skeleton creature = sample_creature();
+    const auto moved = creature.move({part::left_foot, 2, 1}, {0, -200}, att::sides::both);
+    REQUIRE(summary(moved) == "out_of_range out_of_range");
+    const att::diagnostic& twin = moved.diagnostics()[1];
+    CHECK(att::spot{*twin.part, *twin.row, *twin.point} == att::spot{part::right_foot, 6, 1});
+    CHECK(twin.file == "h04s.att");
+    CHECK(summary(creature.move({part::left_foot, 2, 1}, {0, 200}, att::sides::both)).empty());
+
+    const auto edited = creature.edit(part::body, [](att::any_table& t) { t[3][4] = {256, -1}, t[4][4] = {255, 0}; });
+    REQUIRE(summary(edited) == "out_of_range out_of_range");
+    CHECK(edited.diagnostics()[0].part == part::body);
+    CHECK(creature.find(part::body)->at(3, 4) == point{256, -1});
 }

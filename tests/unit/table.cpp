@@ -1,5 +1,8 @@
 #include "checks.hpp"
 
+#include <algorithm>
+#include <utility>
+
 using att::point;
 
 TEST_CASE_TEMPLATE("every schema reads, converts and writes each column in its place", Table, ALL_TABLES) {
@@ -84,4 +87,55 @@ TEST_CASE("only a tail, an ear or hair that is zero in every row is unused") {
     }
     CHECK(att::c1::body{}.unused(5));
     CHECK_FALSE(att::c1::limb{}.unused(1));
+}
+
+TEST_CASE("points add in place, and rows compare by their points") {
+    att::c3::head head;
+    head[0].hair += {5, 7};
+    head[0].hair -= {1, 2};
+    CHECK(head[0].hair == att::point{4, 5});
+    CHECK(head[0] != head[1]);
+    CHECK(head[2] == head[1]);
+    CHECK(head.size() == 16);
+}
+
+TEST_CASE("a table of any schema can stand in an array, as zeros") {
+    const std::vector<att::any_table> tables(2);
+    CHECK(tables[1].schema() == att::schema{});
+    CHECK(tables[1] == att::c1::head{});
+}
+
+static_assert(!std::is_assignable_v<att::row_view, att::row_view>);
+static_assert(!std::is_assignable_v<att::row_view&, const att::row_view&>);
+static_assert(std::is_same_v<decltype(std::declval<const att::any_table&>()[0][0]), const att::point&>);
+static_assert(std::is_same_v<decltype(*(*std::declval<const att::any_table&>().begin()).begin()), const att::point&>);
+
+TEST_CASE_TEMPLATE("a row view is the table's own points, in order", Table, ALL_TABLES) {
+    att::any_table t(Table::schema());
+    int n = 0;
+    for (auto& row : t)
+        for (att::point& p : row) p = {n + 1, n + 2}, n += 2;
+    const att::any_table counted = counting_table(Table::schema());
+    CHECK(t == counted);
+    CHECK(std::equal(t.begin(), t.end(), counted.begin(), counted.end()));
+    CHECK(t.size() == Table::rows());
+
+    const att::row_view last = t[t.size() - 1];
+    CHECK(last.size() == Table::points());
+    CHECK(&last[0] == &t.at(t.size() - 1, 0));
+    CHECK(last != counted[0]);
+    std::copy(counted[0].begin(), counted[0].end(), last.begin());
+    CHECK(last == counted[0]);
+}
+
+TEST_CASE("a row view throws as at does, and equals no row of another length") {
+    att::any_table limb = att::c2::limb{};
+    CHECK_MISUSE(limb[10], std::out_of_range);
+    CHECK_MISUSE(std::as_const(limb)[10], std::out_of_range);
+    CHECK_MISUSE(limb[9][2], std::out_of_range);
+    const att::any_table body = att::c2::body{};
+    CHECK(limb[0] != body[0]);
+    auto row = limb.begin();
+    CHECK((*row++).end() == (*std::next(limb.begin())).begin());
+    CHECK(row == std::next(limb.begin()));
 }

@@ -70,15 +70,6 @@ inline result<grid> mirror(const grid& numbers, const std::vector<int>& widths) 
     return traded;
 }
 
-inline std::vector<diagnostic> range_warnings(const grid& numbers) {
-    std::vector<diagnostic> warnings;
-    for (std::size_t row = 0; row < numbers.rows(); ++row)
-        for (std::size_t index = 0; index < numbers.points(); ++index)
-            for (const int number : {numbers.at(row, index).x, numbers.at(row, index).y})
-                if (!in_range(number)) warnings.push_back(fault::out_of_range(numbers.schema, row, index, number));
-    return warnings;
-}
-
 /// A table like `original`, with other numbers.
 template <class Table>
 result<Table> renumbered(const Table& original, const result<grid>& numbers) {

@@ -2,6 +2,7 @@
 
 // Which part hangs on which.
 
+#include "../../joint.hpp"
 #include "../data/schema_fit.hpp"
 
 #include <cstddef>
@@ -9,40 +10,33 @@
 
 namespace att::detail {
 
-/// The point of another part that a part's point 0 lies on.
-struct socket {
-    att::part part;
-    std::size_t point;
-};
-
 struct bone_facts {
-    std::optional<socket> parent{};
-    std::optional<socket> c1_parent{}; ///< where it differs: C1 links its tail the other way round
+    std::optional<joint> parent{};
+    std::optional<joint> c1_parent{}; ///< where it differs: C1 links its tail the other way round
 };
 
 inline constexpr bone_facts bones[] = {
-    {socket{part::body, 0}},                             // A head
-    {},                                                  // B body
-    {socket{part::body, 1}},                             // C left thigh
-    {socket{part::left_thigh, 1}},                       // D left shin
-    {socket{part::left_shin, 1}},                        // E left foot
-    {socket{part::body, 2}},                             // F right thigh
-    {socket{part::right_thigh, 1}},                      // G right shin
-    {socket{part::right_shin, 1}},                       // H right foot
-    {socket{part::body, 3}},                             // I left upper arm
-    {socket{part::left_upper_arm, 1}},                   // J left forearm
-    {socket{part::body, 4}},                             // K right upper arm
-    {socket{part::right_upper_arm, 1}},                  // L right forearm
-    {socket{part::body, 5}, socket{part::tail_tip, 1}},  // M tail root
-    {socket{part::tail_root, 1}, socket{part::body, 5}}, // N tail tip
-    {socket{part::head, 2}},                             // O left ear
-    {socket{part::head, 3}},                             // P right ear
-    {socket{part::head, 4}},                             // Q hair
-    {},                                                  // Z
+    {joint{part::body, 0}},                            // A head
+    {},                                                // B body
+    {joint{part::body, 1}},                            // C left thigh
+    {joint{part::left_thigh, 1}},                      // D left shin
+    {joint{part::left_shin, 1}},                       // E left foot
+    {joint{part::body, 2}},                            // F right thigh
+    {joint{part::right_thigh, 1}},                     // G right shin
+    {joint{part::right_shin, 1}},                      // H right foot
+    {joint{part::body, 3}},                            // I left upper arm
+    {joint{part::left_upper_arm, 1}},                  // J left forearm
+    {joint{part::body, 4}},                            // K right upper arm
+    {joint{part::right_upper_arm, 1}},                 // L right forearm
+    {joint{part::body, 5}, joint{part::tail_tip, 1}},  // M tail root
+    {joint{part::tail_root, 1}, joint{part::body, 5}}, // N tail tip
+    {joint{part::head, 2}},                            // O left ear
+    {joint{part::head, 3}},                            // P right ear
+    {joint{part::head, 4}},                            // Q hair
+    {},                                                // Z
 };
-static_assert(covers(bones, part::z));
 
-constexpr std::optional<socket> socket_of(game g, part p) {
+constexpr std::optional<joint> parent_joint(game g, part p) {
     const bone_facts& bone = lookup(bones, p);
     return g == game::c1 && bone.c1_parent ? bone.c1_parent : bone.parent;
 }
@@ -55,6 +49,12 @@ constexpr part with_tail_of(game g, part p) {
 
 /// A to L, which every creature has.
 constexpr bool is_essential(part p) { return p <= part::right_forearm; }
+
+inline constexpr part_list all_parts = [] {
+    part_list all;
+    for (std::size_t i = 0; i < part_count; ++i) all.push_back(static_cast<part>(i));
+    return all;
+}();
 
 /// A to Q, which can hang together.
 inline constexpr part_list skeletal_parts = parts_of(game::cv);

@@ -2,20 +2,28 @@
 
 // The words for what the creature functions find or refuse.
 
+#include "../../joint.hpp"
 #include "../data/grid.hpp"
 #include "../data/make_diagnostic.hpp"
+#include "../text/locator.hpp"
 #include "../text/read_messages.hpp"
 
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace att::detail {
 
 /// "the mouth point in row 3".
 inline std::string describe(schema s, std::size_t row, std::size_t index) {
     return concat("the ", s.point_name(index), " point in row ", row + 1);
+}
+
+/// "the knee of left_thigh, row 3".
+inline std::string describe(spot s) {
+    return concat("the ", point_name(s.part, s.point), " of ", to_string(s.part), ", row ", s.row + 1);
 }
 
 namespace fault {
@@ -72,15 +80,41 @@ inline diagnostic never_set(part p, std::size_t index) {
                                        "the game would put it at the top left of the image; set it in every row")));
 }
 
-inline diagnostic unattached(part p, part parent, std::size_t socket) {
-    const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent), "'s ",
-                                       point_name(parent, socket), " joint is unused");
-    const std::string help = concat("the game would hang it on the top left of the ", to_string(parent),
+inline diagnostic unattached(part p, joint parent) {
+    const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent.part), "'s ",
+                                       point_name(parent.part, parent.point), " joint is unused");
+    const std::string help = concat("the game would hang it on the top left of the ", to_string(parent.part),
                                     "'s image; set that joint in every row");
     return about(p, make_warning(code::unattached, message, help));
 }
 
+inline diagnostic asymmetric(spot one, spot twin, long long pixels) {
+    const std::string message = concat(describe(one), ", is ", pixels, " pixels off ",
+                                       one == twin ? "its own mirror image" : "its twin, " + describe(twin));
+    const std::string help =
+        concat("the game would draw it lopsided; look for a typing mistake in either row",
+               one.point == 0 ? "" : concat(", here or in the ", point_name(one.part, 0), " point"));
+    return about(one.part, about(one.row, one.point, make_warning(code::asymmetric, message, help)));
+}
+
 } // namespace fault
+
+/// Adds `out_of_range` for the x and the y of one point, where they need it.
+inline void warn_of_range(const grid& numbers, std::size_t row, std::size_t index, locator& places,
+                          std::vector<diagnostic>& out) {
+    const point p = numbers.at(row, index);
+    if (!in_range(p.x)) out.push_back(places.located(axis::x, fault::out_of_range(numbers.schema, row, index, p.x)));
+    if (!in_range(p.y)) out.push_back(places.located(axis::y, fault::out_of_range(numbers.schema, row, index, p.y)));
+}
+
+/// `out_of_range` for each number of the table that needs it.
+inline std::vector<diagnostic> range_warnings(const grid& numbers, locator places = {}) {
+    std::vector<diagnostic> warnings;
+    for (std::size_t row = 0; row < numbers.rows(); ++row)
+        for (std::size_t index = 0; index < numbers.points(); ++index)
+            warn_of_range(numbers, row, index, places, warnings);
+    return warnings;
+}
 
 /// Why a table of the given schema cannot be that part in that game, if it cannot.
 inline std::optional<diagnostic> misfit(game g, part p, schema given) {

@@ -22,7 +22,6 @@ inline constexpr int tall_depths[][part_count - 1] = {
     {1, 0, -1, -2, -3, -1, -2, -3, -1, -2, -1, -2,  1,  2,  1,  1,  2}, // back
 };
 // clang-format on
-static_assert(covers(tall_depths, facing::back));
 
 /// C1's parts from back to front. How its ties fall is assumed, and C2 is assumed to be the same.
 inline constexpr std::string_view short_orders[] = {
@@ -31,11 +30,10 @@ inline constexpr std::string_view short_orders[] = {
     "mnbfcikgdjlahe", // front
     "bfcikngdjlmahe", // back
 };
-static_assert(covers(short_orders, facing::back));
 
 /// Greater is nearer the viewer. Ears and hair go by the way that the head is turned.
 constexpr int tall_depth(part p, facing body, facing head) {
-    return lookup(lookup(tall_depths, p <= part::tail_tip ? body : head), p);
+    return lookup(tall_depths, p <= part::tail_tip ? body : head)[static_cast<std::size_t>(p)];
 }
 
 /// By depth, and then by letter.

@@ -30,7 +30,6 @@ inline constexpr std::size_t twin_points[][most_points] = {
     {0},                // hair
     {0},                // z
 };
-static_assert(covers(twin_points, layout::z));
 
 constexpr std::size_t twin_point(schema s, std::size_t index) {
     return index < s.points() ? lookup(twin_points, s.layout)[index] : index;

@@ -3,14 +3,21 @@
 // Checks the points of one table against the range of a byte, and against their images.
 
 #include "../../table.hpp"
+#include "../../write.hpp"
 #include "../text/locator.hpp"
 #include "creature_messages.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <vector>
 
 namespace att::detail {
+
+/// Points into `write(t)`. A table that was never read has no lines to point at.
+inline locator locator_of(const any_table& t) {
+    return {spelling_of(t).rows().empty() ? std::string() : att::write(t), t.schema()};
+}
 
 /// How far a joint may lie from the nearest visible pixel, in x and in y.
 inline constexpr int floating_reach = 3;
@@ -35,21 +42,6 @@ bool is_floating(IsDrawn& is_drawn, std::size_t row, point p, image_size image) 
            is_any_drawn(is_drawn, row, {}, last);
 }
 
-/// Says whether the point lies inside the image, if there is one.
-inline bool lint_point(locator& source, std::size_t row, std::size_t index, const image_size* image,
-                       std::vector<diagnostic>& out) {
-    const any_table& t = source.table();
-    const point p = t.at(row, index);
-    if (!in_range(p.x)) out.push_back(source.located(false, fault::out_of_range(t.schema(), row, index, p.x)));
-    if (!in_range(p.y)) out.push_back(source.located(true, fault::out_of_range(t.schema(), row, index, p.y)));
-    if (image == nullptr) return false;
-
-    const bool x_is_inside = p.x >= 0 && p.x < image->width;
-    if (x_is_inside && p.y >= 0 && p.y < image->height) return true;
-    out.push_back(source.located(x_is_inside, fault::outside_image(t.schema(), row, index, p, *image)));
-    return false;
-}
-
 template <class IsDrawn>
 std::vector<diagnostic> lint_table(const any_table& t, const std::vector<image_size>& images, IsDrawn& is_drawn) {
     std::vector<diagnostic> found;
@@ -57,14 +49,19 @@ std::vector<diagnostic> lint_table(const any_table& t, const std::vector<image_s
         found.push_back(
             bad_argument("there are images for ", counted(images.size(), "row"), ", but the table has ", t.rows()));
 
-    locator source(t);
+    locator places = locator_of(t);
     for (std::size_t row = 0; row < t.rows(); ++row) {
         for (std::size_t index = 0; index < t.points(); ++index) {
+            warn_of_range(grid_of(t), row, index, places, found);
+            if (row >= images.size() || t.unused(index)) continue;
+
             const point p = t.at(row, index);
-            if (!t.unused(index) &&
-                lint_point(source, row, index, row < images.size() ? &images[row] : nullptr, found) &&
-                is_floating(is_drawn, row, p, images[row]))
-                found.push_back(source.located(false, fault::floating(t.schema(), row, index, p, floating_reach)));
+            const bool x_is_outside = p.x < 0 || p.x >= images[row].width;
+            if (x_is_outside || p.y < 0 || p.y >= images[row].height)
+                found.push_back(places.located(x_is_outside ? axis::x : axis::y,
+                                               fault::outside_image(t.schema(), row, index, p, images[row])));
+            else if (is_floating(is_drawn, row, p, images[row]))
+                found.push_back(places.located(axis::x, fault::floating(t.schema(), row, index, p, floating_reach)));
         }
     }
     return found;

@@ -9,9 +9,11 @@
 #include "creature_messages.hpp"
 #include "left_right.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>
+#include <vector>
 
 namespace att::detail {
 
@@ -48,29 +50,55 @@ public:
     att::game game() const { return game_; }
     const std::optional<held_part>& operator[](part p) const { return lookup(parts_, p); }
 
+    part_list present() const {
+        part_list list;
+        for (const part p : all_parts)
+            if ((*this)[p]) list.push_back(p);
+        return list;
+    }
+
+    /// Why the part cannot be edited, if it cannot.
+    std::optional<diagnostic> absence_of(part p) const {
+        if (!is_part(p)) return fault::no_such_part(p);
+        if (!(*this)[p]) return fault::missing_part(severity::error, p);
+        return std::nullopt;
+    }
+
     result<void> set(part p, any_table&& t, std::optional<file_name> source) {
         if (std::optional<diagnostic> fault = misfit(game_, p, t.schema())) return std::move(*fault);
         lookup(parts_, p).emplace(held_part{std::move(t), source}).take_stock(p);
         return {};
     }
 
-    /// `Spot` has a part, a row and a point. A twin that is the spot itself stays.
-    template <class Spot>
-    result<void> move(Spot own, std::optional<Spot> twin, point by) {
-        if (twin == own) twin.reset();
+    void erase(part p) { lookup(parts_, p).reset(); }
+
+    /// The twin moves the other way in x, unless it is the spot itself.
+    result<void> move(spot own, spot twin, point by) {
         const long long x = by.x;
-        if (std::optional<diagnostic> fault = obstacle(own, x, by.y)) return std::move(*fault);
-        if (std::optional<diagnostic> fault = twin ? obstacle(*twin, -x, by.y) : std::nullopt) return std::move(*fault);
-        add(own, x, by.y);
-        if (twin) add(*twin, -x, by.y);
-        return {};
+        std::optional<diagnostic> fault = obstacle(own, x, by.y);
+        if (!fault && twin != own) fault = obstacle(twin, -x, by.y);
+        if (fault) return std::move(*fault);
+
+        std::vector<diagnostic> warnings;
+        add(own, x, by.y, warnings);
+        if (twin != own) add(twin, -x, by.y, warnings);
+        return warnings;
+    }
+
+    std::vector<diagnostic> range_warnings_of(part p) const {
+        std::vector<diagnostic> warnings = range_warnings(grid_of((*this)[p]->table));
+        for (diagnostic& d : warnings) d = about_part(p, std::move(d));
+        return warnings;
+    }
+
+    friend bool operator==(const part_set& a, const part_set& b) {
+        const auto is_same = [&](part p) { return a[p] && b[p] ? a[p]->table == b[p]->table : !a[p] && !b[p]; };
+        return a.game_ == b.game_ && std::all_of(all_parts.begin(), all_parts.end(), is_same);
     }
 
 private:
-    template <class Spot>
-    std::optional<diagnostic> obstacle(Spot at, long long x, long long y) const {
-        if (!is_part(at.part)) return fault::no_such_part(at.part);
-        if (!(*this)[at.part]) return fault::missing_part(severity::error, at.part);
+    std::optional<diagnostic> obstacle(spot at, long long x, long long y) const {
+        if (std::optional<diagnostic> fault = absence_of(at.part)) return fault;
         const any_table& t = (*this)[at.part]->table;
         if (at.row >= t.rows() || at.point >= t.points())
             return about(at.part, bad_argument(no_such_point(t.schema(), at.row, at.point)));
@@ -79,12 +107,20 @@ private:
         return about(at.part, fault::overflow("the drag", t.schema(), at.row, at.point));
     }
 
-    template <class Spot>
-    void add(Spot at, long long x, long long y) {
+    void add(spot at, long long x, long long y, std::vector<diagnostic>& warnings) {
         held_part& held = *lookup(parts_, at.part);
         point& p = held.table.at(at.row, at.point);
         p = {static_cast<int>(p.x + x), static_cast<int>(p.y + y)};
         held.take_stock(at.part);
+        for (const int number : {p.x, p.y})
+            if (!in_range(number))
+                warnings.push_back(
+                    about_part(at.part, fault::out_of_range(held.table.schema(), at.row, at.point, number)));
+    }
+
+    diagnostic about_part(part p, diagnostic d) const {
+        if (const std::optional<file_name>& source = (*this)[p]->source) d.file = to_string(*source);
+        return about(p, std::move(d));
     }
 
     att::game game_;

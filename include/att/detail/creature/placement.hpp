@@ -42,9 +42,8 @@ inline constexpr part_list parents_first = [] {
 class placement {
 public:
     /// Fills `drawn`, from back to front, with the part, the row and the origin of each.
-    template <class Placed>
-    placement(const part_set& creature, const pose& stance, std::vector<Placed>& drawn) : game_(creature.game()) {
-        Placed all[part_count];
+    placement(const part_set& creature, const pose& stance, std::vector<placed_part>& drawn) : game_(creature.game()) {
+        placed_part all[part_count];
         for (const part link : parents_first) {
             const part p = with_tail_of(game_, link);
             if (creature[p]) place(*creature[p], all[index_of(p)] = {p, stance.row(game_, p), {}});
@@ -59,14 +58,13 @@ public:
     }
 
     /// Of equally near points, that of the part in front. A point 0 stands for the joint that it lies on.
-    template <class Spot, class Placed>
-    std::optional<Spot> nearest(const std::vector<Placed>& drawn, point click, int reach) const {
-        std::optional<socket> best;
+    std::optional<spot> nearest(const std::vector<placed_part>& drawn, point click, int reach) const {
+        std::optional<joint> best;
         long long least = 0;
         for (auto placed = drawn.rbegin(); placed != drawn.rend(); ++placed) {
             for (std::size_t index = 0; index < counts_[index_of(placed->part)]; ++index) {
-                const socket own{placed->part, index};
-                const socket grip = index == 0 ? socket_of(game_, own.part).value_or(own) : own;
+                const joint own{placed->part, index};
+                const joint grip = index == 0 ? parent_joint(game_, own.part).value_or(own) : own;
                 const point p = points_[first_of(own.part) + index];
                 const long long x = std::llabs(static_cast<long long>(p.x) - click.x);
                 const long long y = std::llabs(static_cast<long long>(p.y) - click.y);
@@ -75,8 +73,8 @@ public:
                 least = x * x + y * y;
             }
         }
-        for (const Placed& placed : drawn)
-            if (best && placed.part == best->part) return Spot{placed.part, placed.row, best->point};
+        for (const placed_part& placed : drawn)
+            if (best && placed.part == best->part) return spot{placed.part, placed.row, best->point};
         return std::nullopt;
     }
 
@@ -88,15 +86,14 @@ private:
         return p <= part::body ? index_of(p) * most_points : 2 * most_points + 2 * (index_of(p) - 2);
     }
 
-    bool is_meaningful(socket s) const { return (unsigned{meaningful_[index_of(s.part)]} >> s.point) % 2 == 1; }
+    bool is_meaningful(joint s) const { return (unsigned{meaningful_[index_of(s.part)]} >> s.point) % 2 == 1; }
 
     /// Leaves out a part that has no joint to hang on.
-    template <class Placed>
-    void place(const held_part& held, Placed& placed) {
+    void place(const held_part& held, placed_part& placed) {
         const grid& numbers = grid_of(held.table);
         const std::size_t count = numbers.points();
         const point* const row = &numbers.cells[placed.row * count];
-        if (const std::optional<socket> parent = socket_of(game_, placed.part)) {
+        if (const std::optional<joint> parent = parent_joint(game_, placed.part)) {
             if (parent->point >= counts_[index_of(parent->part)]) return;
             placed.origin = points_[first_of(parent->part) + parent->point] - row[0];
         }

@@ -46,8 +46,10 @@ inline diagnostic bad_pose_character(std::string_view text, std::size_t index, s
 }
 
 inline std::optional<diagnostic> fault_in_pose(std::string_view text) {
-    if (text.size() != 1 + posed_parts.size())
-        return bad_pose(text, concat("it has ", counted(text.size(), "character"), ", not ", 1 + posed_parts.size()));
+    constexpr std::size_t length = 1 + posed_parts.size();
+    if (text.size() != length && text.size() != length + 1)
+        return bad_pose(text,
+                        concat("it has ", counted(text.size(), "character"), ", not ", length, " or ", length + 1));
     if (!keeps_current(text[0]) && facing_digits.find(text[0]) == std::string_view::npos)
         return bad_pose_character(text, 0, "facing");
     for (const part p : posed_parts) {

@@ -58,6 +58,10 @@ constexpr bool is_possible(const file_name& name) {
            is_slot(name.slot);
 }
 
+inline diagnostic impossible_name(const file_name& name) {
+    return bad_argument("the name ", stem(name), " has an impossible genus, sex, stage or slot");
+}
+
 /// When the search reaches `found`, if it does: lower is sooner.
 inline std::optional<std::array<int, most_loops>> rank_of(const search_loops& order, const file_name& wanted,
                                                           const file_name& found) {

@@ -32,6 +32,11 @@ struct grid {
     point& at(std::size_t row, std::size_t index) { return cells[row * points() + index]; }
     const point& at(std::size_t row, std::size_t index) const { return cells[row * points() + index]; }
 
+    point* begin() { return cells.data(); }
+    const point* begin() const { return cells.data(); }
+    point* end() { return begin() + rows() * points(); }
+    const point* end() const { return begin() + rows() * points(); }
+
     /// The n-th number of the file.
     int& number(std::size_t n) { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }
     int number(std::size_t n) const { return n % 2 == 0 ? cells[n / 2].x : cells[n / 2].y; }

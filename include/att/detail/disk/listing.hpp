@@ -36,20 +36,6 @@ struct listing {
     }
 };
 
-/// Between a `folder` and the listing that it keeps to itself.
-struct folder_access {
-    template <class Folder>
-    static result<Folder> make(result<listing> listed) {
-        if (!listed) return listed.diagnostics();
-        return Folder(std::move(*listed));
-    }
-
-    template <class Folder>
-    static const listing& listing_of(const Folder& files) {
-        return files.listed_;
-    }
-};
-
 /// The name of a file that follows the convention and has the extension, which is in lower case.
 inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::string_view extension) {
     const std::string text = lowered(to_utf8(entry.path().filename()));

@@ -1,18 +1,24 @@
 #pragma once
 
-// New contents for one file, written aside until a rename puts them in its place.
+// Saves tables without risking the old files: each is written to a temporary file, which a rename puts in its place.
 
 #include "../../result.hpp"
-#include "../text/read_messages.hpp"
+#include "../../write.hpp"
+#include "../creature/creature_messages.hpp"
+#include "load_text.hpp"
 #include "paths.hpp"
 
+#include <algorithm>
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace att::detail {
 
@@ -58,10 +64,10 @@ inline void rename_file(const fs::path& from, const fs::path& to, std::error_cod
     fs::rename(from, to, problem);
 }
 
-/// `rename_file`, but for a test that makes it fail.
+/// Always `rename_file`, except in the tests of a rename that fails.
 using renamer = decltype(&rename_file);
 
-/// Whatever it has written aside goes when it does.
+/// The new contents of one file, in a temporary folder beside it. The destructor removes the temporary files.
 class staged_file {
 public:
     explicit staged_file(fs::path path) : path_(std::move(path)), target_(through_links(path_)) {}
@@ -69,7 +75,7 @@ public:
     staged_file& operator=(const staged_file&) = delete;
     ~staged_file() {
         std::error_code ignored;
-        if (!aside_.empty()) fs::remove_all(aside_, ignored);
+        if (!temporary_.empty()) fs::remove_all(temporary_, ignored);
     }
 
     result<void> write(std::string_view bytes) {
@@ -83,43 +89,43 @@ public:
         if (fs::exists(status) && !is_writable(target_, status)) return failure("it is read-only, or locked");
 
         const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
-        aside_ = claim_folder(target_.parent_path(), now, problem);
+        temporary_ = claim_folder(target_.parent_path(), now, problem);
         if (problem) return failure(problem.message());
-        fs::permissions(aside_, fs::perms::owner_all, fs::perm_options::add, problem); // whatever the umask
-        return outcome(create_file(aside_ / "new", status, bytes));
+        fs::permissions(temporary_, fs::perms::owner_all, fs::perm_options::add, problem); // whatever the umask
+        return outcome(create_file(temporary_ / "new", status, bytes));
     }
 
     /// After `write`: keeps the old file at hand for `undo`. A link keeps the very file, but not every disk has links.
     result<void> back_up() {
         std::error_code problem;
         has_backup_ = fs::exists(target_, problem);
-        if (has_backup_) fs::create_hard_link(target_, aside_ / "old", problem);
-        if (has_backup_ && problem) fs::copy_file(target_, aside_ / "old", problem);
+        if (has_backup_) fs::create_hard_link(target_, temporary_ / "old", problem);
+        if (has_backup_ && problem) fs::copy_file(target_, temporary_ / "old", problem);
         return outcome(problem);
     }
 
     result<void> commit(renamer rename = rename_file) {
         std::error_code problem;
-        rename(aside_ / "new", target_, problem);
+        rename(temporary_ / "new", target_, problem);
         return outcome(problem);
     }
 
     /// After `back_up` and `commit`. If even this fails, the old file stays where the error says.
     result<void> undo(renamer rename) {
         std::error_code problem;
-        if (has_backup_) rename(aside_ / "old", target_, problem);
+        if (has_backup_) rename(temporary_ / "old", target_, problem);
         if (!has_backup_) fs::remove(target_, problem);
         if (!problem) return {};
         const std::string help =
-            has_backup_ ? "the old file is " + to_utf8(std::exchange(aside_, {}) / "old") : "remove it";
+            has_backup_ ? "the old file is " + to_utf8(std::exchange(temporary_, {}) / "old") : "remove it";
         return in_file(path_, make_error(code::io, "cannot take back the save: " + problem.message(), help));
     }
 
     /// After `write`: equal for any two names of one file. The disk shows whether it tells letter cases apart.
     std::string identity() const {
         std::error_code ignored;
-        const std::string name = to_utf8(fs::canonical(aside_, ignored).parent_path() / target_.filename());
-        return fs::exists(aside_ / "NEW", ignored) ? lowered(name) : name;
+        const std::string name = to_utf8(fs::canonical(temporary_, ignored).parent_path() / target_.filename());
+        return fs::exists(temporary_ / "NEW", ignored) ? lowered(name) : name;
     }
 
 private:
@@ -132,14 +138,56 @@ private:
 
     fs::path path_;   ///< as the caller named it
     fs::path target_; ///< where its links lead
-    fs::path aside_;
+    fs::path temporary_;
     bool has_backup_ = false;
 };
 
-inline result<void> replace_file(const fs::path& path, std::string_view bytes) {
+/// `out_of_range` for the numbers that a file now holds, with their places in it.
+inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, std::string text) {
+    std::vector<diagnostic> warnings = range_warnings(numbers, {std::move(text), numbers.schema});
+    for (diagnostic& d : warnings) {
+        d.file = to_utf8(path);
+        d.part = with_name({}, path).part;
+    }
+    return warnings;
+}
+
+/// `text` is `numbers`, written.
+inline result<void> replace_file(const fs::path& path, const grid& numbers, std::string text) {
     staged_file file(path);
-    const result<void> written = file.write(bytes);
-    return written ? file.commit() : written;
+    result<void> step = file.write(text);
+    if (step) step = file.commit();
+    return step ? warnings_of_saved(path, numbers, std::move(text)) : step;
+}
+
+inline void append_diagnostics(std::vector<diagnostic>& all, const result<void>& step) {
+    all.insert(all.end(), step.diagnostics().begin(), step.diagnostics().end());
+}
+
+/// Writes every temporary file, and reports each that cannot be written, before it renames any.
+inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>>& tables,
+                                renamer rename = rename_file) {
+    std::vector<std::unique_ptr<staged_file>> files;
+    std::vector<std::string> identities;
+    std::vector<diagnostic> errors;
+    std::vector<diagnostic> warnings;
+    for (const auto& [path, table] : tables) {
+        staged_file& file = *files.emplace_back(std::make_unique<staged_file>(path));
+        std::string text = att::write(table);
+        const result<void> written = file.write(text);
+        append_diagnostics(errors, written ? file.back_up() : written);
+        if (!written) continue;
+        append_diagnostics(warnings, warnings_of_saved(path, grid_of(table), std::move(text)));
+        identities.push_back(file.identity());
+        if (std::count(identities.begin(), identities.end(), identities.back()) > 1)
+            errors.push_back(in_file(path, bad_argument("the file is named twice")));
+    }
+
+    for (std::size_t done = 0; errors.empty() && done < files.size(); ++done) {
+        append_diagnostics(errors, files[done]->commit(rename));
+        for (std::size_t i = 0; !errors.empty() && i < done; ++i) append_diagnostics(errors, files[i]->undo(rename));
+    }
+    return errors.empty() ? warnings : errors;
 }
 
 } // namespace att::detail
