@@ -233,7 +233,8 @@ int main() {
     }
     std::vector<sample> titled = files;
     for (sample& s : titled) s.text.insert(0, "Title\r\n");
-    compare("read with a title / without", {detecting_read, titled}, {detecting_read, files});
+    compare("istringstream loop / typed read with a title", {stream_read, files}, {typed_read, titled});
+    compare("the same, with detection", {stream_read, files}, {detecting_read, titled});
     compare("ostringstream loop / write in a style", {stream_write, files}, {write_in_style, files});
     compare("ostringstream loop / write", {stream_write, files}, {write_back, files});
     const std::vector<sample> edits = edited(files);
@@ -246,5 +247,6 @@ int main() {
     const std::string rows = files.back().text;
     compare_sizes("read of notes of 1 MB / of 100 kB", files.back(), rows, "notes\n", "");
     compare_sizes("read of 500,000 comment lines / of 50,000", files.back(), "", "#\n", rows);
+    compare_sizes("read of 1,000,000 empty lines / of 100,000", files.back(), "", "\n", rows);
     compare_sizes("read of 500,000 numbers / of 50,000", files.back(), rows, "1 ", "");
 }

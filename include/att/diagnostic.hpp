@@ -2,7 +2,7 @@
 
 // What is wrong and where, as data and as a compiler would print it.
 
-#include "detail/data/render.hpp"
+#include "detail/data/escape.hpp"
 #include "schema.hpp"
 
 #include <cstddef>
@@ -78,6 +78,27 @@ inline constexpr std::string_view code_names[] = {
 template <>
 inline constexpr auto last_enumerator<code> = code::misnamed;
 
+/// The excerpt, cut to fit a terminal, above a caret.
+inline void append_excerpt(std::string& out, const diagnostic& d) {
+    constexpr std::size_t most_before = 60;
+    constexpr std::size_t most_shown = 100;
+    constexpr std::size_t gutter = 5;
+
+    const std::string_view line = d.excerpt;
+    const std::size_t caret = line.substr(0, d.column > d.excerpt_offset ? d.column - d.excerpt_offset - 1 : 0).size();
+    const std::size_t first = line.size() > most_shown && caret > most_before ? caret - most_before : 0;
+    const std::string before = escaped(line.substr(first, caret - first));
+    const std::string_view dots = first + d.excerpt_offset > 0 ? "..." : "";
+
+    const std::size_t start = out.size();
+    if (d.line > 0) append_all(out, d.line);
+    if (out.size() < start + gutter) out.insert(start, start + gutter - out.size(), ' ');
+    const std::size_t indent = out.size() - start;
+    append_all(out, " | ", dots, before, escaped(line.substr(caret, first + most_shown - caret)),
+               line.size() > first + most_shown ? "...\n" : "\n");
+    if (d.column > 0) out.append(indent, ' ').append(" | ").append(dots.size() + before.size(), ' ').append("^\n");
+}
+
 } // namespace detail
 
 /// The enumerator's name.
@@ -86,9 +107,20 @@ constexpr std::string_view to_string(code c) { return detail::lookup(detail::cod
 
 /// A file's name, or a line of its notes, as one line of valid UTF-8 that cannot steer a terminal.
 /// Control characters and bytes that are not UTF-8 become escapes such as `\x1B`.
-inline std::string printable(std::string_view text) { return detail::escaped_but_for_glyphs(text); }
+inline std::string printable(std::string_view text) { return detail::escaped_utf8(text); }
 
 /// `file:line:column: error: message [code]`, then the excerpt and the help. Every line ends in '\n'.
-inline std::string to_string(const diagnostic& d) { return detail::render(d); }
+inline std::string to_string(const diagnostic& d) {
+    using detail::append_all;
+    std::string out = printable(d.file);
+    if (!d.file.empty()) out += ':';
+    if (d.line > 0) append_all(out, d.line, ":");
+    if (d.line > 0 && d.column > 0) append_all(out, d.column, ":");
+    append_all(out, out.empty() ? "" : " ", to_string(d.severity), ": ", printable(d.message), " [", to_string(d.code),
+               "]\n");
+    if (!d.excerpt.empty()) detail::append_excerpt(out, d);
+    if (!d.help.empty()) append_all(out, "  help: ", printable(d.help), "\n");
+    return out;
+}
 
 } // namespace att

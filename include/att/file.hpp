@@ -2,7 +2,7 @@
 
 // Tables to and from files.
 
-#include "detail/disk/load_text.hpp"
+#include "detail/disk/read_file.hpp"
 #include "detail/disk/replace_files.hpp"
 #include "name.hpp"
 #include "read.hpp"

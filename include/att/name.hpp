@@ -2,7 +2,7 @@
 
 // File names: a04d.att is the head (a) of a male norn (0) at stage 4, of the breed in slot d.
 
-#include "detail/data/schema_fit.hpp"
+#include "detail/data/grid.hpp"
 #include "detail/text/name_syntax.hpp"
 #include "result.hpp"
 #include "schema.hpp"

@@ -2,9 +2,9 @@
 
 // Which row of a table a facing, an angle, an image or a whole pose uses.
 
-#include "detail/creature/bones.hpp"
+#include "detail/creature/anatomy.hpp"
 #include "detail/creature/pose_syntax.hpp"
-#include "detail/data/schema_fit.hpp"
+#include "detail/data/grid.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 

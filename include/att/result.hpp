@@ -44,7 +44,7 @@ public:
     /// The first error. Throws std::logic_error on a success.
     const diagnostic& error() const& ATT_LIFETIMEBOUND {
         if (const diagnostic* const first = detail::first_error(diagnostics_)) return *first;
-        if (failed_) return detail::moved_away();
+        if (failed_) return detail::moved_from_error();
         detail::misuse<std::logic_error>("att: error() was called on a result that holds no error");
     }
     diagnostic error() const&& { return error(); }

@@ -2,9 +2,9 @@
 
 // The games, the body parts, and the shape of each part's file.
 
-#include "detail/data/ascii.hpp"
+#include "detail/data/lists.hpp"
 #include "detail/data/lookup.hpp"
-#include "detail/data/small_list.hpp"
+#include "detail/data/strings.hpp"
 
 #include <cstddef>
 #include <iterator>
@@ -68,8 +68,8 @@ inline constexpr auto last_enumerator<game> = game::cv;
 
 struct layout_facts {
     std::string_view name;
-    std::size_t points;       ///< at most: the game decides for a head
-    std::size_t first_socket; ///< the points from here on carry parts that a breed may lack
+    std::size_t points;         ///< at most: the game decides for a head
+    std::size_t first_optional; ///< the points from here on carry parts that a breed may lack
     std::string_view point_names[most_points];
 };
 

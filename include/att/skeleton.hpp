@@ -2,8 +2,7 @@
 
 // A creature's tables, and where they put its parts in a pose.
 
-#include "detail/creature/bones.hpp"
-#include "detail/creature/left_right.hpp"
+#include "detail/creature/anatomy.hpp"
 #include "detail/creature/part_set.hpp"
 #include "detail/creature/placement.hpp"
 #include "detail/data/lifetimebound.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-// The contents of an ATT file. Tables are values: they own their points, notes and spelling.
+// The contents of an ATT file. Tables are values: they own their points, notes and formatting.
 
 #include "detail/data/access.hpp"
 #include "detail/data/lifetimebound.hpp"
@@ -60,25 +60,25 @@ public:
     bool unused(std::size_t index) const { return grid_.unused(index); }
 
     /// The bytes after the rows. The view lasts until the notes are set or the table goes.
-    std::string_view notes() const ATT_LIFETIMEBOUND { return spelling_.notes(); }
-    void set_notes(std::string_view text) { spelling_.set_notes(text); }
+    std::string_view notes() const ATT_LIFETIMEBOUND { return formatting_.notes(); }
+    void set_notes(std::string_view text) { formatting_.set_notes(text); }
 
-    /// A typed copy with the same notes and spelling, if the layout and the number of rows match.
+    /// A typed copy with the same notes and formatting, if the layout and the number of rows match.
     template <class Table>
     std::optional<Table> as() const {
         if (!detail::same_shape(schema(), detail::access<Table>::fixed_schema().value_or(schema())))
             return std::nullopt;
-        return detail::access<Table>::make(grid_, detail::spelling(spelling_));
+        return detail::access<Table>::make(grid_, detail::formatting(formatting_));
     }
 
 private:
     friend struct detail::access<any_table, true>;
-    any_table(const detail::grid& all, detail::spelling&& text) : grid_(all), spelling_(std::move(text)) {}
+    any_table(const detail::grid& all, detail::formatting&& text) : grid_(all), formatting_(std::move(text)) {}
     static std::optional<att::schema> fixed_schema() { return std::nullopt; }
     const detail::grid& numbers() const { return grid_; }
 
     detail::grid grid_;
-    detail::spelling spelling_;
+    detail::formatting formatting_;
 };
 
 template <>
@@ -127,26 +127,26 @@ public:
     bool unused(std::size_t index) const { return numbers().unused(index); }
 
     /// The bytes after the rows. The view lasts until the notes are set or the table goes.
-    std::string_view notes() const ATT_LIFETIMEBOUND { return spelling_.notes(); }
-    void set_notes(std::string_view text) { spelling_.set_notes(text); }
+    std::string_view notes() const ATT_LIFETIMEBOUND { return formatting_.notes(); }
+    void set_notes(std::string_view text) { formatting_.set_notes(text); }
 
-    /// A copy with the same notes and spelling.
-    operator any_table() const { return detail::access<any_table>::make(numbers(), detail::spelling(spelling_)); }
+    /// A copy with the same notes and formatting.
+    operator any_table() const { return detail::access<any_table>::make(numbers(), detail::formatting(formatting_)); }
 
 private:
     friend struct detail::access<table, true>;
-    table(const detail::grid& all, detail::spelling&& text) : spelling_(std::move(text)) { all.copy_to(rows_); }
+    table(const detail::grid& all, detail::formatting&& text) : formatting_(std::move(text)) { all.copy_to(rows_); }
     static std::optional<att::schema> fixed_schema() { return schema(); }
     detail::grid numbers() const { return detail::grid::copied_from(schema(), rows_); }
 
     std::array<row_type, att::schema{G, L}.rows()> rows_{};
-    detail::spelling spelling_;
+    detail::formatting formatting_;
 };
 
 template <game G, layout L>
 inline constexpr bool detail::is_table<table<G, L>> = true;
 
-/// Compares the layout, the number of rows and the points; not the game, the notes or the spelling.
+/// Compares the layout, the number of rows and the points; not the game, the notes or the formatting.
 template <class A, class B, std::enable_if_t<detail::is_table<A> && detail::is_table<B>, int> = 0>
 bool operator==(const A& a, const B& b) {
     return detail::same_shape(a.schema(), b.schema()) && detail::grid_of(a).has_numbers_of(detail::grid_of(b));

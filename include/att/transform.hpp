@@ -2,9 +2,8 @@
 
 // New tables from old. Notes survive, unused points stay (0, 0), and a result outside 0-255 is a warning.
 
-#include "detail/creature/arithmetic.hpp"
-#include "detail/creature/bones.hpp"
-#include "detail/creature/conversion.hpp"
+#include "detail/creature/anatomy.hpp"
+#include "detail/creature/transforms.hpp"
 #include "result.hpp"
 #include "table.hpp"
 

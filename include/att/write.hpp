@@ -2,8 +2,7 @@
 
 // Table to text. Whatever is written reads back equal under the same schema, in any locale.
 
-#include "detail/text/write_as_read.hpp"
-#include "detail/text/write_clean.hpp"
+#include "detail/text/write_text.hpp"
 #include "table.hpp"
 
 #include <string>
@@ -39,14 +38,14 @@ constexpr std::string_view to_string(line_end e) { return detail::lookup(detail:
 /// A best effort is those bytes with the damaged lines repaired. A table that was not read takes the default style.
 template <class Table>
 std::string write(const Table& t) {
-    return detail::write_as_read(detail::grid_of(t), detail::spelling_of(t));
+    return detail::write_as_read(detail::grid_of(t), detail::formatting_of(t));
 }
 
 /// Bare rows, as the game wants them; then any text that stood above or between the rows; then the notes.
 /// A table that drew `extra_numbers` or `transposed` is written so that it draws them again.
 template <class Table>
 std::string write(const Table& t, style how) {
-    return detail::write_clean(detail::grid_of(t), detail::spelling_of(t),
+    return detail::write_clean(detail::grid_of(t), detail::formatting_of(t),
                                {detail::lookup(detail::line_ends, how.line_end).bytes, how.trailing_space});
 }
 

@@ -72,9 +72,12 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
 
     const std::string clean =
         att::write(t, {text.size() % 2 == 0 ? att::line_end::lf : att::line_end::crlf, text.size() % 3 == 0});
-    if (!reads_back(t, clean) || clean.find(t.notes()) == std::string::npos)
+    // Notes that open with a number too many may lose the separators before it: a semicolon would make it a comment.
+    const bool doubts = has_doubt(att::read_as(text, t.schema()).diagnostics());
+    const std::string_view notes = doubts ? att::detail::after_gap(t.notes()) : t.notes();
+    if (!reads_back(t, clean) || clean.find(notes) == std::string::npos)
         return "the clean style reads back equal, with the notes";
-    if (has_doubt(att::read_as(text, t.schema()).diagnostics())) {
+    if (doubts) {
         if (!has_doubt(att::read_as(clean, t.schema()).diagnostics())) return "the clean style keeps a doubt";
         const att::any_table other = *att::converted(t, static_cast<att::game>(text.size() % 4));
         if (!has_doubt(att::read_as(att::write(other), other.schema()).diagnostics()))
@@ -85,14 +88,14 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
     edited.at(text.size() % t.rows(), text.size() % t.points()) = {INT_MIN, 7};
     edited.at(t.rows() - 1, t.points() - 1).y ^= 1;
     const std::string after = att::write(edited);
-    if (!reads_back(edited, after) || att::read_as(after, t.schema())->notes().find(t.notes()) == std::string::npos)
+    if (!reads_back(edited, after) || att::read_as(after, t.schema())->notes().find(notes) == std::string::npos)
         return "an edit reads back";
 
     edited.set_notes(text.substr(text.size() / 2));
     return reads_back(edited, att::write(edited)) ? "" : "a table with new notes reads back";
 }
 
-/// A line is sound if no error points at it. That cannot tell where rows are wrapped, as a row gets only one error.
+/// A line is sound if no error points at it.
 inline std::string broken_by_repair(const att::result<att::any_table>& read, std::string_view text) {
     const att::any_table& t = *read.best_effort();
     const std::string repair = att::write(t);
@@ -101,7 +104,6 @@ inline std::string broken_by_repair(const att::result<att::any_table>& read, std
 
     std::vector<std::string> sound = lines_of(text);
     for (const att::diagnostic& d : read.diagnostics()) {
-        if (d.code == att::code::odd_line_breaks) return {};
         if (d.code != att::code::bad_number && d.code != att::code::wrong_row_length) continue;
         std::string& damaged = sound.at(d.line - 1);
         if (d.code == att::code::bad_number && repair.find("was: " + damaged) == std::string::npos)

@@ -12,8 +12,21 @@
 
 using words = std::vector<std::string>;
 
-enum class slip { none, lost, added, joined, split, mistyped, row_lost, row_doubled, cut_off, swapped, numbered };
-inline constexpr std::size_t slip_count = 11;
+enum class slip {
+    none,
+    lost,
+    added,
+    joined,
+    split,
+    mistyped,
+    retyped,
+    row_lost,
+    row_doubled,
+    cut_off,
+    swapped,
+    numbered
+};
+inline constexpr std::size_t slip_count = 12;
 
 struct typed_file {
     std::string text;
@@ -33,6 +46,7 @@ public:
         for (const words& row : rows_) old_rows_ += spelt(row) + line_end_;
         out_.sound_rows.assign(height_, true);
         wraps_ = wraps_ && kind != slip::swapped; // the columns would no longer have the shape that gives them away
+        wraps_ = wraps_ && kind != slip::retyped; // that is about one line
         make(kind);
         add_line(any_of({"", "", "", "Left thigh", "2005 edition", "; v2", "12 May 2001", "2003-05-01 by Anna"}), true);
         if (roll_.below(8) == 0) out_.text.insert(0, "\xEF\xBB\xBF");
@@ -40,31 +54,44 @@ public:
         for (std::size_t row = 0; row < rows_.size(); ++row) {
             if (row > 0 && roll_.below(16) < comment_lines_) add_comment_line(row, kind);
             const std::size_t start = out_.text.size();
-            add_row(row);
-            if (kind == slip::cut_off && row == slipped_) return cut_off(start);
+            if (kind == slip::retyped && row == slipped_)
+                add_retyped_row();
+            else
+                add_row(row);
+            if (kind == slip::cut_off && row == slipped_) {
+                cut_off(start);
+                break;
+            }
         }
-        add_ending();
+        if (kind != slip::cut_off) add_ending();
+        if (may_be_text_ || kind >= slip::row_lost) allow_for_missing_row();
         return out_;
     }
 
 private:
     std::string any_of(const words& choices) { return choices[roll_.below(choices.size())]; }
 
+    void spoil(std::size_t first, std::size_t count) {
+        for (std::size_t i = first; i < first + count && i < height_; ++i) out_.sound_rows[i] = false;
+    }
+
     void make(slip kind) {
         words& row = rows_[slipped_];
         const auto cell =
             row.begin() + static_cast<std::ptrdiff_t>(roll_.below(row.size() - (kind == slip::joined ? 1 : 0)));
         const auto at_row = rows_.begin() + static_cast<std::ptrdiff_t>(slipped_);
-        const auto spoil = [&](std::size_t first, std::size_t count) {
-            for (std::size_t i = first; i < first + count && i < height_; ++i) out_.sound_rows[i] = false;
-        };
+        may_be_text_ = row.size() == 2 && kind != slip::none; // `12 // hip` is
         spoil(slipped_, kind == slip::none ? 0 : kind < slip::row_lost ? 1 : height_);
         switch (kind) {
         case slip::lost: row.erase(cell); break;
         case slip::added: row.insert(cell + static_cast<std::ptrdiff_t>(roll_.below(2)), "77"); break;
         case slip::joined: cell[1] = cell[0] + cell[1], row.erase(cell); break;
         case slip::split: row.insert(cell + 1, cell->size() > 1 ? cell->substr(1) : "0")[-1].resize(1); break;
-        case slip::mistyped: cell->replace(roll_.below(cell->size()), 1, any_of({"O", "l", "x", "5.5"})); break;
+        case slip::mistyped:
+            cell->replace(roll_.below(cell->size()), 1, any_of({"O", "l", "x", "5.5"}));
+            may_be_text_ = may_be_text_ || row[0][0] > '9';
+            is_half_a_word_ = row.size() == 2 && cell->size() == 1;
+            break;
         case slip::row_lost: rows_.erase(at_row); break;
         case slip::row_doubled: rows_.insert(at_row, words(row)); break;
         case slip::swapped: swap_rows_and_columns(), spoil(0, height_); break;
@@ -103,6 +130,7 @@ private:
     void add_comment_line(std::size_t row, slip kind) {
         // Behind the first comment between the rows, a row too many looks just like a note.
         if (kind == slip::row_doubled && row == height_ && !has_comment_line_) out_.is_ambiguous = true;
+        if (has_extra_line_ && row + 1 == height_ && !has_comment_line_) spoil(slipped_, height_);
         has_comment_line_ = true;
         add_line(comment_, true);
     }
@@ -121,8 +149,39 @@ private:
         }
     }
 
+    /// The row as an editor's preview sees it while someone retypes it.
+    void add_retyped_row() {
+        words cells = rows_[slipped_];
+        const auto some = cells.begin() + static_cast<std::ptrdiff_t>(roll_.below(cells.size()));
+        std::string line;
+        switch (roll_.below(5)) {
+        case 0: // half typed, or emptied
+            if (some != cells.begin()) line = spelt({cells.begin(), some});
+            may_be_text_ = line.empty();
+            break;
+        case 1: may_be_text_ = true, line = "// " + spelt(cells); break;
+        case 2: may_be_text_ = true, cells.front().insert(0, "l"), cells.back() += "A", line = spelt(cells); break;
+        case 3: cells.insert(cells.end(), {"7", "7", "7"}), line = spelt(cells); break;
+        default: // Enter, and a number that is left over
+            line = spelt(cells) + line_end_ + "4";
+            has_extra_line_ = true;
+        }
+        out_.text += line + line_end_;
+    }
+
+    /// Where a row is missing or became text, a comment that is mostly digits may be taken for it, and so may an old
+    /// row in the notes. Nor can half a row of two numbers be told from a comment.
+    void allow_for_missing_row() {
+        if (has_comment_line_ && comment_ == "// 1 2 3 4") {
+            spoil(0, height_);
+            out_.sound_lines.erase(std::remove(out_.sound_lines.begin(), out_.sound_lines.end(), comment_),
+                                   out_.sound_lines.end());
+        }
+        if (has_old_rows_ || is_half_a_word_) spoil(slipped_, height_);
+    }
+
     /// Somewhere in the row that starts at `start`, but before its last number: nothing shows that a number is cut.
-    typed_file cut_off(std::size_t start) {
+    void cut_off(std::size_t start) {
         const std::size_t end = std::min(out_.text.find(" //", start), out_.text.size());
         const std::size_t last_number =
             out_.text.find_last_not_of("0123456789", out_.text.find_last_of("0123456789", end));
@@ -130,7 +189,6 @@ private:
         const bool has_digit = out_.text.find_first_of("0123456789", start) != std::string::npos;
         const bool ends_a_line = out_.text.find_first_of("\r\n", start) != std::string::npos;
         out_.is_ambiguous = slipped_ == 10 && !game_is_known_ && (!has_digit || (ends_a_line && has_comment_line_));
-        return out_;
     }
 
     void add_ending() {
@@ -143,6 +201,7 @@ private:
         if (ending == "old:") {
             add_line(ending, true);
             out_.text += old_rows_;
+            has_old_rows_ = true;
         } else {
             out_.text += ending;
             if (!ending.empty()) out_.sound_lines.push_back(ending.substr(ending[0] == '\n' ? 1 : 0));
@@ -169,5 +228,9 @@ private:
 
     std::string old_rows_;
     bool has_comment_line_ = false;
+    bool has_old_rows_ = false;
+    bool may_be_text_ = false; ///< the reader may take the row with the slip for a comment
+    bool is_half_a_word_ = false;
+    bool has_extra_line_ = false;
     typed_file out_;
 };

@@ -74,7 +74,7 @@ TEST_CASE_TEMPLATE("a slip of the hand is never a silent misread, and never lose
     dice roll(5 + 10 * static_cast<unsigned>(s.game) + static_cast<unsigned>(s.layout));
     for (std::size_t round = 0; round < 40 * slip_count; ++round) {
         const auto kind = static_cast<slip>(round % slip_count);
-        const att::hint known{round % 2 == 0 ? std::optional(s.game) : std::nullopt, some_part_of(s)};
+        const att::hint known{round / slip_count % 2 == 0 ? std::optional(s.game) : std::nullopt, some_part_of(s)};
         const att::any_table meant = random_table(s, roll);
         const typed_file file = typist(numbers_of(meant), known.game.has_value(), roll).type(kind);
         CAPTURE(round);

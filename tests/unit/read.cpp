@@ -151,15 +151,78 @@ TEST_CASE("a line with a word before its second number is text") {
     for (const std::string title : {"2005 edition", "12 May 2001", "2nd try", "2003-05-01 by Anna", "1.5 times"})
         CHECK(with_row_2(title + "\n1 2 3 4") == "stray_text@2:1");
     CHECK(with_row_2("1 2 3 4 2nd try") == "stray_text@2:9");
-    CHECK(with_row_2("1 2 May\n1 2 3 4") == "failed: bad_number@2:5 extra_numbers@17:1");
+    CHECK(with_row_2("1 2 May\n1 2 3 4") == "failed: bad_number@2:5");
 }
 
-TEST_CASE("where a row is missing, a row that a slip turned into text is named and keeps its place") {
-    CHECK(with_row_2("l2 2 3 4") == "failed: bad_number@2:1");
-    CHECK(with_row_2("1 1OO 3 4") == "failed: bad_number@2:3");
+TEST_CASE("a row that was retyped as text, or emptied, is named and keeps its place") {
+    const att::any_table meant = counting_table(att::c3::limb::schema());
+    const std::string sound = counting_rows(16, 4);
+    for (const std::string row : {"l4 16 32 2A", "NaN 16 32 2", "// 4 16 32 2", "; 4 16 32 2", "4 1OO 32 2", "", " ,,,",
+                                  "x 1 3 2 // the left hip, forward"}) {
+        for (const att::hint known : {att::hint{game::c3}, att::hint{}}) {
+            CAPTURE(row);
+            const std::string text = counting_rows(3, 4) + row + sound.substr(counting_rows(4, 4).size() - 2);
+            const auto limb = att::read("Thigh\r\n" + text, known);
+            CHECK(limb.error().line == 5);
+            CHECK(limb.error().row == 3U);
+            for (std::size_t i = 0; i < 16; ++i) CHECK(((*limb.best_effort())[i] == meant[i]) == (i != 3));
+            CHECK(*att::read(att::write(*limb.best_effort())) == *limb.best_effort());
+        }
+    }
+}
+
+TEST_CASE("lines stand for missing rows only if there are exactly as many") {
     CHECK(with_row_2("#1 2 3 4\n1 2 3 4") == "stray_text@2:1");
-    CHECK(with_row_2("# 2 3 4") == "failed: stray_text@2:1 too_few_rows@17:1");
-    CHECK(read_limb("x 9 9 9\n" + limb_rows(15)).best_effort()->at(0, 1) == point{9, 9});
+    CHECK(with_row_2("l1 2 3 4\n\n") == "failed: bad_number@2:1");
+    CHECK(with_row_2("knee") == "failed: stray_text@2:1 too_few_rows@17:1");
+    CHECK(with_row_2("\n") == "failed: too_few_rows@18:1");
+    CHECK(with_row_2("l1 2 3 4\n# 1 2 3") == "failed: stray_text@2:1 stray_text@3:1 too_few_rows@18:1");
+    CHECK(summary(read_limb("\n" + limb_rows(7) + "\n" + limb_rows(7) + "\n\n")) ==
+          "failed: wrong_row_length@1:1 wrong_row_length@9:1");
+    CHECK(read_limb(repeated("\n", 15) + limb_rows(1)).best_effort()->at(15, 1) == point{3, 4});
+    CHECK(summary(read_limb(repeated("\n", 99) + limb_rows(1))) == "failed: too_few_rows@101:1");
+    CHECK(with_last_row("l2 3 4 5\n") == "failed: too_few_rows@16:1|l2 3 4 5\n");
+}
+
+TEST_CASE("of too many lines, the damaged ones go to the notes and every sound row keeps its place") {
+    const std::string rest = repeated("5 6 7 8 \r\n", 6);
+    const auto split = att::read(limb_rows(3) + "4 2 3 2\r\n4\r\n" + rest, {game::c2});
+    CHECK(summary(split) == "failed: wrong_row_length@5:2");
+    const std::string repair = att::write(*split.best_effort());
+    CHECK(repair == limb_rows(3) + "4 2 3 2\r\n" + rest + "was: 4\r\n");
+    CHECK(summary(att::read(repair)).empty());
+
+    const auto shortest_goes = att::read<att::c2::limb>("9 9 9\n" + limb_rows(3) + "7\n" + rest);
+    CHECK(summary(shortest_goes) == "failed: wrong_row_length@1:6 wrong_row_length@5:2");
+    CHECK(att::write(*shortest_goes.best_effort()) == "9 9 9 0 \n" + limb_rows(3) + rest + "was: 7\n");
+
+    const auto too_few_damaged = att::read<att::c2::limb>("7\n" + limb_rows(11));
+    CHECK(summary(too_few_damaged) == "failed: wrong_row_length@1:2 extra_numbers@11:1");
+}
+
+TEST_CASE("a semicolon after a complete row opens a comment, unless it separates that row's numbers") {
+    for (const std::string comment : {"; 2 up", ";2", "; 5 6 7 8", "; 5; 6", "; 1.5"}) {
+        CAPTURE(comment);
+        CHECK(with_row_2("1 2 3 4 " + comment) == "stray_text@2:9");
+        CHECK(with_last_row("1 2 3 4 " + comment) == "|" + comment);
+    }
+    CHECK(att::write(*att::read(repeated("1 2 3 4 ; 2 up\n", 16)), {}) ==
+          limb_rows(16) + repeated("; 2 up\r\n", 15) + "; 2 up\n");
+    CHECK(chosen(repeated("1 2 3 4 5 6 7 8 9 10 11 12 ; 2 3\n", 10)) == "c2 body");
+    CHECK(with_row_2("1;2;3;4;2 up") == "failed: stray_text@2:2 wrong_row_length@2:9");
+    CHECK(with_row_2("1 2 3 ; 4") == "stray_text@2:7");
+    CHECK(summary(att::read(repeated("1 2 3 4; 1 2 3 4\n", 8))) == "stray_text@1:8 odd_line_breaks@1:10");
+
+    const auto long_row = read_limb(repeated("1;2;3;4\n", 15) + "1;2;3;4;5");
+    CHECK(summary(long_row) == "stray_text@1:2 extra_numbers@16:9");
+    CHECK(summary(read_limb(att::write(*long_row, {}))) == "extra_numbers@16:9");
+}
+
+TEST_CASE("a year is the same where rows are missing as after them") {
+    for (const std::string year : {"1899", "1999", "20030501"}) {
+        CHECK(with_last_row("1 2 3 4\n" + year) == "|" + year);
+        CHECK(read_limb(limb_rows(15) + year).error().code == att::code::too_few_rows);
+    }
 }
 
 TEST_CASE("a short row takes nothing from the notes") {
@@ -208,11 +271,14 @@ TEST_CASE("a file with no rows quotes what stands before its numbers") {
 
 TEST_CASE("no message names a game that was only guessed") {
     for (const std::string& text : {limb_rows(9), limb_rows(11), limb_rows(17), "1 2 3\n" + limb_rows(15),
-                                    counting_rows(10, 10), counting_rows(9, 2), counting_rows(16, 4)}) {
-        for (const att::hint known : {att::hint{}, att::hint{{}, part::head}})
-            for (const att::diagnostic& d : att::read(text, known).diagnostics())
-                CHECK_MESSAGE(!contains(d.message + d.help, "C"), d.message);
+                                    counting_rows(10, 10), counting_rows(9, 2)}) {
+        for (const att::hint known : {att::hint{}, att::hint{{}, part::head}}) {
+            const std::vector<att::diagnostic> all = att::read(text, known).diagnostics();
+            REQUIRE_FALSE(all.empty());
+            for (const att::diagnostic& d : all) CHECK_MESSAGE(!contains(d.message + d.help, "C"), d.message);
+        }
     }
+    CHECK_FALSE(contains(to_string(att::read(counting_rows(16, 4), {{}, part::head}).error()), "C"));
     CHECK(att::read(limb_rows(9)).error().message == "the file ends after 9 rows, but a limb has 10 or 16 rows");
 }
 
@@ -266,6 +332,11 @@ TEST_CASE("half a million numbers are one error, or notes") {
     const std::string numbers = repeated("1 ", 500000);
     CHECK(contains(att::read(numbers).error().message, "500000 numbers"));
     CHECK(read_limb(limb_rows(16) + numbers)->notes() == numbers);
+}
+
+TEST_CASE("a mebibyte of empty lines is still only whitespace") {
+    const auto limb = read_limb(limb_rows(8) + std::string(1048000, '\n') + limb_rows(7) + "1 2 3 256");
+    CHECK(summary(limb) == "out_of_range@1048016:7");
 }
 
 TEST_CASE("the limit is 1 MiB") {

@@ -5,7 +5,7 @@
 #include "../../joint.hpp"
 #include "../data/grid.hpp"
 #include "../data/make_diagnostic.hpp"
-#include "../text/locator.hpp"
+#include "../text/places.hpp"
 #include "../text/read_messages.hpp"
 
 #include <cstddef>
@@ -36,9 +36,9 @@ inline diagnostic overflow(std::string_view cause, schema s, std::size_t row, st
                  bad_argument(cause, " would move ", describe(s, row, index), " beyond the range of an int"));
 }
 
-inline diagnostic too_far_out(part p, std::size_t row, int number) {
+inline diagnostic too_far_out(part p, std::size_t row, int value) {
     return about(
-        p, bad_argument("row ", row + 1, " of the ", to_string(p), " has ", number, ", which is too far out to place"));
+        p, bad_argument("row ", row + 1, " of the ", to_string(p), " has ", value, ", which is too far out to place"));
 }
 
 inline diagnostic missing_part(severity level, part p) {
@@ -52,8 +52,8 @@ inline diagnostic data_dropped(schema from, schema to) {
                         "converting back would not restore them, so keep the original");
 }
 
-inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int number) {
-    return about(row, index, out_of_range(describe(s, row, index), number));
+inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int value) {
+    return about(row, index, out_of_range(describe(s, row, index), value));
 }
 
 inline diagnostic outside_image(schema s, std::size_t row, std::size_t index, point p, image_size image) {

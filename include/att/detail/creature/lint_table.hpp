@@ -4,7 +4,7 @@
 
 #include "../../table.hpp"
 #include "../../write.hpp"
-#include "../text/locator.hpp"
+#include "../text/places.hpp"
 #include "creature_messages.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace att::detail {
 
 /// Points into `write(t)`. A table that was never read has no lines to point at.
 inline locator locator_of(const any_table& t) {
-    return {spelling_of(t).rows().empty() ? std::string() : att::write(t), t.schema()};
+    return {formatting_of(t).rows().empty() ? std::string() : att::write(t), t.schema()};
 }
 
 /// How far a joint may lie from the nearest visible pixel, in x and in y.

@@ -1,13 +1,13 @@
 #pragma once
 
-// A creature's tables, with what assembly would otherwise have to find out from every row on every frame.
+// Holds and edits a creature's tables. It also keeps the facts about whole tables that assembly needs, because finding
+// them anew on every frame would be slow.
 
 #include "../../name.hpp"
 #include "../../result.hpp"
 #include "../../table.hpp"
-#include "bones.hpp"
+#include "anatomy.hpp"
 #include "creature_messages.hpp"
-#include "left_right.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -20,7 +20,7 @@ namespace att::detail {
 /// Keeps the sums along a limb well inside an int.
 inline constexpr int largest_coordinate = 1 << 24;
 
-/// The end of hair that was widened from one point is as meaningless as an unused point.
+/// False for an unused point, and for the end of hair that was widened from one point to a limb's two.
 inline bool means_something(const grid& numbers, part p, std::size_t index) {
     return !numbers.unused(index) && !(p == part::hair && index > 0 && numbers.always_zero(index));
 }
@@ -32,7 +32,7 @@ struct held_part {
     unsigned meaningful_points = 0;          ///< a bit for each
 
     /// Call after every change to the table.
-    void take_stock(part p) {
+    void update_facts(part p) {
         const grid& numbers = grid_of(table);
         far_number.reset();
         for (std::size_t n = numbers.numbers(); n-- > 0;)
@@ -66,7 +66,7 @@ public:
 
     result<void> set(part p, any_table&& t, std::optional<file_name> source) {
         if (std::optional<diagnostic> fault = misfit(game_, p, t.schema())) return std::move(*fault);
-        lookup(parts_, p).emplace(held_part{std::move(t), source}).take_stock(p);
+        lookup(parts_, p).emplace(held_part{std::move(t), source}).update_facts(p);
         return {};
     }
 
@@ -111,11 +111,11 @@ private:
         held_part& held = *lookup(parts_, at.part);
         point& p = held.table.at(at.row, at.point);
         p = {static_cast<int>(p.x + x), static_cast<int>(p.y + y)};
-        held.take_stock(at.part);
-        for (const int number : {p.x, p.y})
-            if (!in_range(number))
+        held.update_facts(at.part);
+        for (const int value : {p.x, p.y})
+            if (!in_range(value))
                 warnings.push_back(
-                    about_part(at.part, fault::out_of_range(held.table.schema(), at.row, at.point, number)));
+                    about_part(at.part, fault::out_of_range(held.table.schema(), at.row, at.point, value)));
     }
 
     diagnostic about_part(part p, diagnostic d) const {

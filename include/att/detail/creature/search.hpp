@@ -32,9 +32,11 @@ using search_loops = std::array<loop, most_loops>;
 inline constexpr int never = -1;
 
 constexpr int turn_going_down(int wanted, int found) { return found <= wanted ? wanted - found : never; }
+
+/// Values above the wanted one come after all others, in rising order. Their own value ranks them so.
 constexpr int turn_going_down_then_up(int wanted, int found) { return found <= wanted ? wanted - found : found; }
 
-/// Orders the turns on which a loop reaches each name: lower is sooner.
+/// How soon a loop reaches the name that was found: lower is sooner. `never` if it does not reach it.
 constexpr int turn_of(loop kind, const file_name& wanted, const file_name& found) {
     const int genera[] = {static_cast<int>(wanted.genus), static_cast<int>(found.genus)};
     const char letters[] = {to_lower(wanted.slot), to_lower(found.slot)};

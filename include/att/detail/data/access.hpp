@@ -1,11 +1,11 @@
 #pragma once
 
-// Takes either kind of table apart and puts it together, for the library alone.
+// Lets the library's algorithms take either kind of table apart, and put one together.
 
-#include "concat.hpp"
+#include "formatting.hpp"
 #include "grid.hpp"
 #include "misuse.hpp"
-#include "spelling.hpp"
+#include "strings.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -18,27 +18,27 @@ namespace att::detail {
 template <class T>
 inline constexpr bool is_table = false;
 
-/// Every public template goes through here, so what is not a table fails with this one message. The declarations
-/// keep further errors from following it.
+/// Every public template goes through here, so a type that is not a table fails with this one message. The members
+/// are declared only so that the compiler prints no further errors after it.
 template <class Table, bool = is_table<Table>>
 struct access {
     static_assert(is_table<Table>, "att: expected a table, such as att::c3::head or att::any_table. "
                                    "If this is a result, test it and pass *result.");
     static std::optional<schema> fixed_schema();
     static grid grid_of(const Table&);
-    static const spelling& spelling_of(const Table&);
-    static Table make(const grid&, spelling&&);
+    static const formatting& formatting_of(const Table&);
+    static Table make(const grid&, formatting&&);
 };
 
 template <class Table>
 struct access<Table, true> {
     static std::optional<schema> fixed_schema() { return Table::fixed_schema(); }
     static decltype(auto) grid_of(const Table& t) { return t.numbers(); }
-    static const spelling& spelling_of(const Table& t) { return t.spelling_; }
-    static Table make(const grid& numbers, spelling&& text) { return {numbers, std::move(text)}; }
+    static const formatting& formatting_of(const Table& t) { return t.formatting_; }
+    static Table make(const grid& numbers, formatting&& text) { return {numbers, std::move(text)}; }
 };
 
-/// For the overloads that catch a result where a plain function wants its value.
+/// Gives a clear message where a result is passed to a function that is not a template, and wants its value.
 template <class Result>
 void reject_result() {
     static_assert(sizeof(Result) == 0,
@@ -51,8 +51,8 @@ decltype(auto) grid_of(const Table& t) {
 }
 
 template <class Table>
-const spelling& spelling_of(const Table& t) {
-    return access<Table>::spelling_of(t);
+const formatting& formatting_of(const Table& t) {
+    return access<Table>::formatting_of(t);
 }
 
 inline std::string no_such_point(schema s, std::size_t row, std::size_t index) {

@@ -2,7 +2,7 @@
 
 // Makes bytes from a file safe to show.
 
-#include "concat.hpp"
+#include "strings.hpp"
 
 #include <cstddef>
 #include <string>
@@ -55,7 +55,8 @@ constexpr std::size_t glyph_length(std::string_view text) {
     return 0;
 }
 
-inline std::string escaped_but_for_glyphs(std::string_view text) {
+/// Like `escaped`, but harmless characters outside ASCII stay as they are.
+inline std::string escaped_utf8(std::string_view text) {
     std::string out;
     while (!text.empty()) {
         const std::size_t glyph = glyph_length(text);

@@ -1,16 +1,43 @@
 #pragma once
 
-// A table's numbers in one untyped form, so that the algorithms are compiled once for all schemas.
+// A table's shape and numbers in one untyped form, so that the algorithms are compiled once for all schemas.
 
 #include "../../point.hpp"
-#include "schema_fit.hpp"
+#include "../../schema.hpp"
+#include "strings.hpp"
 
 #include <array>
 #include <climits>
 #include <cstddef>
 #include <cstring>
+#include <string>
 
 namespace att::detail {
+
+/// The numbers in one row.
+constexpr std::size_t width_of(schema s) { return 2 * s.points(); }
+
+/// The numbers in all rows.
+constexpr std::size_t numbers_of(schema s) { return s.rows() * width_of(s); }
+inline constexpr std::size_t most_numbers = tall_rows * 2 * most_points;
+
+constexpr bool is_part(part p) { return p >= part::head && p <= part::z; }
+
+/// Whether a file of the part may have the layout. Hair exists in two widths.
+constexpr bool suits(layout l, part p) {
+    return l == lookup(parts, p).layout || (p == part::hair && l == layout::hair);
+}
+
+/// "C3 limb", for messages.
+inline std::string describe(schema s) { return concat(lookup(games, s.game).title, " ", to_string(s.layout)); }
+
+constexpr std::size_t rows_of(game g) { return lookup(games, g).rows; }
+
+/// A table of 16 rows is called tall, and one of 10 rows short.
+constexpr bool is_tall(game g) { return rows_of(g) == tall_rows; }
+
+/// Whether the points of one schema fit the other, as those of a C1 and a C2 limb do.
+constexpr bool same_shape(schema a, schema b) { return a.layout == b.layout && a.rows() == b.rows(); }
 
 /// The games keep the low 8 bits of each number.
 constexpr int as_the_game_reads(int number) { return static_cast<unsigned char>(number); }
@@ -21,7 +48,7 @@ constexpr bool fits_int(Wide value) {
     return value >= INT_MIN && value <= INT_MAX;
 }
 
-/// Unchecked. The points are packed row after row; the cells after them mean nothing.
+/// The points are packed row after row, and the cells after them mean nothing. No member checks its indices.
 struct grid {
     att::schema schema{};
     std::array<point, tall_rows * most_points> cells{};
@@ -68,7 +95,7 @@ struct grid {
 
     /// A body's tail and a head's ears and hair are unused when they are (0, 0) in every row.
     bool unused(std::size_t index) const {
-        return index >= lookup(layouts, schema.layout).first_socket && index < points() && always_zero(index);
+        return index >= lookup(layouts, schema.layout).first_optional && index < points() && always_zero(index);
     }
 };
 

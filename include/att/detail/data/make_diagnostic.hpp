@@ -1,30 +1,29 @@
 #pragma once
 
-// Makes diagnostics. Each floor keeps the words of its own.
+// Makes diagnostics. The wording of each stands on the floor that finds the fault.
 
 #include "../../diagnostic.hpp"
-#include "concat.hpp"
+#include "strings.hpp"
 
 #include <cstddef>
-#include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 namespace att::detail {
 
-inline diagnostic make_diagnostic(severity level, code what, std::string message, std::string help) {
+inline diagnostic make_diagnostic(severity level, code what, std::string_view message, std::string_view help) {
     diagnostic made{level, what};
-    made.message = std::move(message);
-    made.help = std::move(help);
+    made.message = message;
+    made.help = help;
     return made;
 }
 
-inline diagnostic make_error(code what, std::string message, std::string help = {}) {
-    return make_diagnostic(severity::error, what, std::move(message), std::move(help));
+inline diagnostic make_error(code what, std::string_view message, std::string_view help = {}) {
+    return make_diagnostic(severity::error, what, message, help);
 }
 
-inline diagnostic make_warning(code what, std::string message, std::string help) {
-    return make_diagnostic(severity::warning, what, std::move(message), std::move(help));
+inline diagnostic make_warning(code what, std::string_view message, std::string_view help) {
+    return make_diagnostic(severity::warning, what, message, help);
 }
 
 template <class... Pieces>
@@ -49,7 +48,7 @@ inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
 }
 
 /// The error of a failed result that has been moved from.
-inline const diagnostic& moved_away() {
+inline const diagnostic& moved_from_error() {
     static const diagnostic moved = bad_argument("this result failed, and its diagnostics were moved to another");
     return moved;
 }

@@ -3,8 +3,8 @@
 // The rows of an `any_table`, as views of its points. `Point` is const where the table is.
 
 #include "../../point.hpp"
-#include "concat.hpp"
 #include "misuse.hpp"
+#include "strings.hpp"
 
 #include <cstddef>
 #include <iterator>

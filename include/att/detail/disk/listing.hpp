@@ -1,12 +1,15 @@
 #pragma once
 
-// Sorts a folder's entries into the names that a game would load, and strays.
+// Sorts a folder's entries into the names that a game would load, and strays; and says what that listing reveals.
 
 #include "../../fallback.hpp"
+#include "../../table.hpp"
 #include "paths.hpp"
+#include "read_file.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -85,6 +88,86 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
     }
     std::sort(listed.strays.begin(), listed.strays.end());
     return listed;
+}
+
+// Strays that look meant as ATT files.
+
+/// The name that a mistyped stem was probably meant as: `c4m`, `cO4a`, `c04a - Copy`.
+inline std::optional<file_name> name_meant(std::string_view lower_name) {
+    std::string guess;
+    for (const char c : lower_name.substr(0, lower_name.find('.')))
+        if (c != ' ' && c != '_' && c != '-') guess += c;
+    if (guess.size() == stem_length - 1 && is_digit(guess[1])) guess.insert(1, "0");
+    guess.resize(stem_length);
+
+    if (guess[0] == '0' || guess[0] == '1') guess[0] = guess[0] == '0' ? 'o' : 'l';
+    for (char* const digit : {&guess[1], &guess[2]}) {
+        if (*digit == 'o') *digit = '0';
+        if (*digit == 'l' || *digit == 'i') *digit = '1';
+    }
+    return parse_name(guess).best_effort();
+}
+
+/// Backups, such as `c04a.att.bak` or `c04a.txt`, are suspect only where the file itself is absent.
+inline std::optional<diagnostic> misnamed(const listing& files, const fs::path& stray) {
+    const std::string name = lowered(to_utf8(stray.filename()));
+    const std::string extension = lowered(to_utf8(stray.extension()));
+    const std::optional<file_name> meant = name_meant(name);
+    const std::optional<fs::path> rival = meant ? files.path_of(*meant) : std::nullopt;
+    const auto warning = [&](std::string_view message, std::string_view help) {
+        return in_file(stray, make_warning(code::misnamed, message, help));
+    };
+
+    if (rival && name == to_string(*meant)) {
+        if (rival->parent_path() != stray.parent_path() || *rival == stray) return std::nullopt;
+        return warning(concat(to_utf8(rival->filename()), " hides this file, whose name differs only in letter case"),
+                       "on Windows one of the two replaces the other; keep only one");
+    }
+
+    const bool says_att = extension == ".att" || name.find(".att.txt") != std::string::npos;
+    const bool stands_in = meant && !rival && starts_with(name, stem(*meant)) &&
+                           (extension.empty() || extension == ".txt" || name.find(".at") != std::string::npos);
+    if (name[0] == '.' || !(says_att || stands_in)) return std::nullopt;
+    if (meant && name == to_string(*meant)) return warning("no game would load this: it is not a file", "remove it");
+    return warning(
+        concat("no game would load a file of this name", meant ? "; was " + to_string(*meant) + " meant?" : ""),
+        naming_help);
+}
+
+inline std::vector<diagnostic> find_misnamed(const listing& files) {
+    std::vector<diagnostic> found;
+    for (const fs::path& stray : files.strays)
+        if (const std::optional<diagnostic> d = misnamed(files, stray)) found.push_back(*d);
+    return found;
+}
+
+// The game that the files are for.
+
+/// 1 if the file speaks for CV, -1 for C3, and 0 for the bodies and limbs that are alike in both.
+inline int leaning_to_cv(part p, schema s) {
+    if (p == part::hair) return s.layout == layout::hair ? 1 : -1;
+    if (p == part::head || p > part::tail_tip) return s.game == game::cv ? 1 : -1;
+    return 0;
+}
+
+/// A file that does not read has no vote. A tie goes to the later game, but between C3 and CV to C3.
+inline std::optional<game> vote(const listing& files, const std::vector<file_name>& voters) {
+    std::size_t votes[std::size(games)]{};
+    int for_cv = 0;
+    for (const file_name& name : voters) {
+        const std::optional<fs::path> path = files.path_of(name);
+        if (!path) continue;
+        const result<any_table> table = to_result<any_table>(load_text(*path, std::nullopt, {}));
+        if (!table) continue;
+        const game g = table->schema().game;
+        ++lookup(votes, is_tall(g) ? game::c3 : g);
+        if (is_tall(g)) for_cv += leaning_to_cv(name.part, table->schema());
+    }
+
+    std::optional<game> winner;
+    for (const game g : {game::c1, game::c2, game::c3})
+        if (lookup(votes, g) >= (winner ? lookup(votes, *winner) : 1)) winner = g;
+    return winner == game::c3 && for_cv > 0 ? game::cv : winner;
 }
 
 } // namespace att::detail

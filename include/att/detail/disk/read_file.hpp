@@ -1,15 +1,17 @@
 #pragma once
 
-// All of a file's bytes, or an error.
+// From a path to its bytes, and to the table that they hold.
 
+#include "../../name.hpp"
 #include "../../result.hpp"
-#include "../text/read_messages.hpp"
+#include "../text/read_text.hpp"
 #include "paths.hpp"
 
 #include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <system_error>
 
@@ -44,6 +46,21 @@ inline result<std::string> read_file(const fs::path& path) {
     if (bytes.size() < size && bytes.size() <= largest_file)
         return failure(concat("only ", bytes.size(), " of its ", size, " bytes arrived"));
     return bytes;
+}
+
+/// Fills the gaps in a hint from the file's name, if that follows the convention.
+inline hint with_name(hint known, const fs::path& path) {
+    const result<file_name> name = parse_name(to_utf8(path.filename()));
+    const hint named = name ? hint_of(*name) : hint{};
+    return {known.game ? known.game : named.game, known.part ? known.part : named.part};
+}
+
+inline reading load_text(const fs::path& path, std::optional<schema> fixed, hint known) {
+    const result<std::string> bytes = read_file(path);
+    if (!bytes) return {{}, {}, bytes.diagnostics(), true};
+    reading found = read_text(*bytes, fixed, with_name(known, path));
+    for (diagnostic& d : found.diagnostics) d.file = to_utf8(path);
+    return found;
 }
 
 } // namespace att::detail

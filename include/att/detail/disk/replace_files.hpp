@@ -5,8 +5,8 @@
 #include "../../result.hpp"
 #include "../../write.hpp"
 #include "../creature/creature_messages.hpp"
-#include "load_text.hpp"
 #include "paths.hpp"
+#include "read_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -50,11 +50,11 @@ inline std::error_code create_file(const fs::path& path, fs::file_status model, 
     return std::fclose(out.release()) == 0 && is_written ? std::error_code() : stream_error();
 }
 
-/// A new folder inside `parent`, named from `number` upwards. Making a folder is the one way in standard C++ to claim
+/// A new folder inside `parent`, named from `serial` upwards. Making a folder is the one way in standard C++ to claim
 /// a name exclusively on every platform: it passes over whatever is there, and follows no link.
-inline fs::path claim_folder(const fs::path& parent, std::uint64_t number, std::error_code& problem) {
-    for (;; ++number) {
-        fs::path name = parent / concat(".att-", number, ".tmp");
+inline fs::path claim_folder(const fs::path& parent, std::uint64_t serial, std::error_code& problem) {
+    for (;; ++serial) {
+        fs::path name = parent / concat(".att-", serial, ".tmp");
         if (fs::create_directory(name, problem)) return name;
         if (problem && problem != std::errc::file_exists) return {};
     }

@@ -3,23 +3,21 @@
 // Chooses a text's schema from what the caller knows and from the shape of its lines.
 
 #include "../data/grid.hpp"
+#include "extent.hpp"
 #include "lines.hpp"
 #include "plain_rows.hpp"
 
 #include <cstddef>
-#include <iterator>
 #include <optional>
-#include <string_view>
-#include <utility>
 
 namespace att::detail {
 
 struct choice {
     att::schema schema{};
-    bool is_guess = false; ///< nobody named the game, so no message may
+    bool is_guess = false; ///< nobody named the game, so no message may name it
 };
 
-/// The schemas that a line's width can stand for, the likelier first, each in the first game to be assumed for it.
+/// The schemas that a line's width can stand for, the likelier first. Each has the game to guess if nothing else tells.
 inline constexpr schema likely_schemas[] = {{game::c2, layout::limb}, {game::c2, layout::body},
                                             {game::c2, layout::head}, {game::c3, layout::head},
                                             {game::cv, layout::hair}, {game::c3, layout::z}};
@@ -34,137 +32,154 @@ std::optional<schema> first_schema(std::optional<part> p, Test passes) {
     return std::nullopt;
 }
 
-inline std::optional<schema> schema_of_width(std::optional<part> p, std::size_t width) {
-    return first_schema(p, [&](schema s) { return width_of(s) == width; });
-}
+/// A block is a run of lines that hold numbers, and of empty lines. This is whether one ends before the line.
+inline bool block_ends_before(const line* l) { return !holds_numbers(*first_filled(l)); }
 
-/// `12 // hip` is text where a row starts, but it may well end a wrapped one.
-inline bool holds_numbers(const line& l) {
-    if (l.kind == line_kind::text) return l.numbers.count > 0 && !has_word(first_cell(l.numbers.rest));
-    return l.kind == line_kind::numbers && !is_year(l);
-}
+// The layout.
 
-/// A block is lines of numbers that no other line interrupts, but for empty ones.
-inline bool ends_block(const line& l) { return l.is_last || !(holds_numbers(l) || l.is_empty()); }
-
-/// For rows that are wrapped or joined: the schema whose count of numbers ends a block. A later one wins for as long
-/// as the blocks open like the first.
-inline std::optional<schema> schema_by_total(std::string_view text, std::optional<part> p) {
+/// For rows that are wrapped or joined: the schema whose count of numbers is reached at the end of a block. A later
+/// block can make a larger schema win, but only if its first line is as long as that of the first block.
+inline std::optional<schema> schema_by_total(const line_list& all, std::optional<part> p) {
     std::optional<schema> found;
     std::size_t total = 0;
     std::size_t first_cells = 0;
     bool opens_block = true;
     const auto adds_up = [&](schema s) { return total == numbers_of(s) || total == numbers_of(with_tall_rows(s)); };
-    for (line l = first_line(text); l && total <= most_numbers; l = l.next()) {
-        if (holds_numbers(l)) {
-            if (total == 0) first_cells = l.cells;
-            if (std::exchange(opens_block, false) && found && l.cells != first_cells) break;
-            total += l.numbers.count;
-        }
-        if (!ends_block(l)) continue;
-        if (const std::optional<schema> s = first_schema(p, adds_up)) found = s;
-        opens_block = true;
+    for (const line* l = all.begin(); l->exists() && total <= most_numbers; ++l) {
+        if (!holds_numbers(*l)) continue;
+        if (total == 0) first_cells = l->cells;
+        if (opens_block && found && l->cells != first_cells) break;
+        total += l->count;
+        opens_block = block_ends_before(l + 1);
+        if (const std::optional<schema> s = opens_block ? first_schema(p, adds_up) : std::nullopt) found = s;
     }
     return found;
 }
 
-/// By the width of the lines that hold most of the numbers in the first ten; else by the count of all numbers; else
-/// by the width that comes nearest to either.
-inline schema schema_by_shape(std::string_view text, std::optional<part> p) {
-    std::size_t held_at_width[2 * most_points + 2]{};
-    std::size_t all = 0;
+/// By the width of the lines that hold most of the numbers in the first ten lines; else by the count of all numbers;
+/// else by a width that any of those ten lines has, or exceeds by one.
+inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
+    constexpr std::size_t widest = 2 * most_points + 1;
+    std::size_t lines_with[widest + 1]{}; // by their cells
+    bool occurs[widest + 1]{};            // the same, and by their numbers before a comment
+    std::size_t total = 0;
     std::size_t lines = 0;
-    for (line l = first_line(text); l && lines < short_rows; l = l.next()) {
-        if (!holds_numbers(l)) continue;
-        if (l.cells < std::size(held_at_width)) held_at_width[l.cells] += l.cells;
-        all += l.cells;
+    for (const line* l = all.begin(); l->exists() && lines < short_rows; ++l) {
+        if (!holds_numbers(*l)) continue;
+        if (l->cells <= widest) ++lines_with[l->cells];
+        for (const std::size_t width : {l->cells, l->before_semicolon})
+            if (width <= widest) occurs[width] = true;
+        total += l->cells;
         ++lines;
     }
 
-    if (const auto s = first_schema(p, [&](schema each) { return 2 * held_at_width[width_of(each)] > all; })) return *s;
-    if (const auto s = schema_by_total(text, p)) return *s;
+    const auto holds_most = [&](schema s) { return 2 * width_of(s) * lines_with[width_of(s)] > total; };
+    if (const auto s = first_schema(p, holds_most)) return *s;
+    if (const auto s = schema_by_total(all, p)) return *s;
     for (const std::size_t surplus : {0U, 1U})
-        if (const auto s = first_schema(p, [&](schema each) { return held_at_width[width_of(each) + surplus] > 0; }))
-            return *s;
+        if (const auto s = first_schema(p, [&](schema each) { return occurs[width_of(each) + surplus]; })) return *s;
     for (const game g : {game::c2, game::c3, game::cv})
         if (p && has_part(g, *p)) return schema_of(g, *p);
     return likely_schemas[0];
 }
 
-/// Counts the rows of a file that is as wide as the 10-row schema `s`, with no regard to where its table ends.
-class row_tally {
+// The rows.
+
+/// Counts a file's rows, in the table and in the notes alike.
+class row_count {
 public:
-    explicit row_tally(schema s) : schema_(s) {}
+    /// `ten` is the file's table under the 10-row schema `s`, and has a line.
+    row_count(const extent& ten, schema s)
+        : ten_(ten), schema_(s), first_cells_(ten.lines[0].source->cells_for(ten.width)) {}
 
+    /// The line must hold numbers.
     void add(const line& l) {
-        if (++lines_ == 1) first_cells_ = l.cells;
-        if (looks_like_row(l, schema_) || (l.cells == first_cells_ && is_numbered())) ++row_lines_;
+        // Rows are counted by their lines, but by their numbers if the first is wrapped or joined. Numbered rows, which
+        // have a cell too many, count as rows.
+        const bool by_numbers = first_cells_ != ten_.width && first_cells_ != ten_.width + 1;
+        const bool is_row = looks_like_row(l, schema_) || l.cells == first_cells_;
+        const std::size_t share = by_numbers ? l.cells : is_row ? ten_.width : 0;
+        ++lines_;
         cells_ += l.cells;
+        in_rows_ += share;
+        after_ten_ += &l < ten_.below ? 0 : share;
     }
 
-    /// By their lines; but by their numbers where the first row is wrapped or joined.
-    std::size_t rows() const { return first_cells_ == width() || is_numbered() ? row_lines_ : cells_ / width(); }
-    bool is_empty() const { return lines_ == 0; }
-    bool makes_ten() const {
-        return cells_ == numbers_of(schema_) || (lines_ == short_rows && rows() + 1 >= short_rows);
+    std::size_t all() const { return in_rows_ / ten_.width; }
+    std::size_t after_ten() const { return after_ten_ / ten_.width; }
+
+    /// Whether there are exactly 16, even if one of them is damaged.
+    bool makes_sixteen() const {
+        if (cells_ == numbers_of(with_tall_rows(schema_))) return true;
+        if (ten_.breaks != line_breaks::one_row_a_line) return short_rows + after_ten() == tall_rows;
+        return all() == tall_rows || (all() == tall_rows - 1 && lines_ == tall_rows);
     }
-    bool makes_sixteen() const { return cells_ == numbers_of(with_tall_rows(schema_)); }
 
 private:
-    std::size_t width() const { return width_of(schema_); }
-    bool is_numbered() const { return first_cells_ == width() + 1; }
-
+    const extent& ten_;
     schema schema_;
+    std::size_t first_cells_;
     std::size_t lines_ = 0;
-    std::size_t row_lines_ = 0;
     std::size_t cells_ = 0;
-    std::size_t first_cells_ = 0;
+    std::size_t in_rows_ = 0;   ///< the cells in what counts as rows
+    std::size_t after_ten_ = 0; ///< those of them below the ten rows
 };
 
-/// An eleventh row means 16, so that a damaged C3 file is an error; but a head of 4 columns is C3's only with about
-/// 16. Ten rows in one block are the whole table unless five or six more follow, and ten that comments interrupt are
-/// if ten more follow.
-inline bool has_tall_rows(std::string_view text, schema s) {
-    constexpr std::size_t six = tall_rows - short_rows;
-    row_tally tally(s);
-    std::size_t blocks = 0;
-    std::optional<std::size_t> first_ten; // as the tally counts them: a damaged row is left out
-    bool ten_are_one_block = false;
-    for (line l = first_line(text); l; l = l.next()) {
-        if (holds_numbers(l)) tally.add(l);
-        if (!ends_block(l) || tally.is_empty()) continue;
-        if (tally.makes_sixteen() || (first_ten && tally.rows() == *first_ten + six)) return true;
-        ++blocks;
-        if (first_ten || !tally.makes_ten()) continue;
-        first_ten = tally.rows();
-        ten_are_one_block = blocks == 1;
+/// Guesses whether a file that is as wide as the 10-row schema `s` has 16 rows.
+inline bool has_tall_rows(const line_list& all, schema s) {
+    const extent ten = find_extent(all, s);
+    if (ten.numbers == 0) return false;
+
+    // Exactly 16 rows at the end of any block settle it.
+    row_count rows(ten, s);
+    for (const line& l : all) {
+        if (!holds_numbers(l)) continue;
+        rows.add(l);
+        if (block_ends_before(&l + 1) && rows.makes_sixteen()) return true;
     }
-    const std::size_t later = tally.rows() - first_ten.value_or(0);
-    if (first_ten && (ten_are_one_block || later == short_rows)) return later == six - 1;
-    if (s.layout == layout::head) return tally.rows() + 1 >= tall_rows && tally.rows() <= tall_rows + 1;
-    return tally.rows() > short_rows;
+
+    // Ten lines of numbers and then text are a whole table with notes, unless the notes have five of the six other
+    // rows. If there is more among the ten, the text may be just another comment. Then they are a whole table only if
+    // the notes have a whole older copy.
+    const bool ends_in_text = ten.is_complete() && block_ends_before(ten.below);
+    const bool is_bare = !ten.has_comment_lines && !ten.has_lines_too_many;
+    if (ends_in_text && (is_bare || rows.after_ten() == short_rows))
+        return short_rows + rows.after_ten() == tall_rows - 1;
+
+    // An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so
+    // for that it takes 15 to 17.
+    if (s.layout == layout::head) return rows.all() >= tall_rows - 1 && rows.all() <= tall_rows + 1;
+    return rows.all() > short_rows;
 }
 
-/// The hint comes before the shape. What the first tier found spares most files a second look.
-inline choice choose_schema(std::string_view text, const plain_rows& plain, hint known) {
-    std::optional<schema> s = plain.rows() >= short_rows ? schema_of_width(known.part, plain.width()) : std::nullopt;
-    const bool is_plain = s.has_value();
-    if (!is_plain) s = schema_by_shape(text, known.part);
-    if (known.game) return {{*known.game, s->layout}, false};
+// The choice.
 
-    const bool is_plainly_short =
-        is_plain && plain.rows() == short_rows && !line(text.substr(plain.end())).next_filled();
-    const bool is_plainly_tall = is_plain && plain.rows() > short_rows && s->layout != layout::head;
-    if (!is_tall(s->game) && !is_plainly_tall && (is_plainly_short || !has_tall_rows(text, *s))) return {*s, true};
-
+/// `shape` has the right layout. `is_tall_text` is asked only if nothing else tells the rows.
+template <class IsTall>
+choice choice_for(schema shape, hint known, IsTall is_tall_text) {
+    if (known.game) return {{*known.game, shape.layout}, false};
+    if (!is_tall(shape.game) && !is_tall_text()) return {shape, true};
     const bool only_in_cv = known.part && has_part(game::cv, *known.part) && !has_part(game::c3, *known.part);
-    return {only_in_cv ? schema{game::cv, s->layout} : with_tall_rows(*s), true};
+    return {only_in_cv ? schema{game::cv, shape.layout} : with_tall_rows(shape), true};
+}
+
+inline choice choose_schema(const line_list& all, hint known) {
+    const schema shape = schema_by_shape(all, known.part);
+    return choice_for(shape, known, [&] { return has_tall_rows(all, shape); });
+}
+
+/// The same for the first tier. Nothing if the choice depends on what follows the plain rows.
+inline std::optional<choice> choose_schema(const plain_rows& plain, bool has_notes, hint known) {
+    const auto shape = first_schema(known.part, [&](schema s) { return width_of(s) == plain.width(); });
+    const bool is_tall_text = plain.rows() == tall_rows;
+    if (!shape || (has_notes && !known.game && !is_tall_text)) return std::nullopt;
+    return choice_for(*shape, known, [&] { return is_tall_text; });
 }
 
 /// The one thing that the shape cannot tell: a head of 16 rows that carries ears or hair is CV's.
 inline game game_by_points(const grid& numbers) {
     if (numbers.schema.layout == layout::head)
-        for (std::size_t index = lookup(layouts, layout::head).first_socket; index < numbers.points(); ++index)
+        for (std::size_t index = lookup(layouts, layout::head).first_optional; index < numbers.points(); ++index)
             if (!numbers.unused(index)) return game::cv;
     return numbers.schema.game;
 }

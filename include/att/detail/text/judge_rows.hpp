@@ -1,10 +1,10 @@
 #pragma once
 
-// Takes the numbers from the lines of a plan, and says what is wrong with each line.
+// Takes a table's numbers from its lines, and reports what is wrong with each line.
 
+#include "extent.hpp"
 #include "findings.hpp"
 #include "read_messages.hpp"
-#include "row_plan.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -16,137 +16,158 @@
 namespace att::detail {
 
 struct damaged_line {
-    planned_line line;
+    table_line line;
     std::size_t first = 0;  ///< the index in the table of its first number
-    bool held_more = false; ///< than the table shows
+    bool held_more = false; ///< it has something that the table does not show
 };
 
 struct judged_rows {
     grid numbers;
-    std::string asides{}; ///< see `spelling`
+    std::string comments{}; ///< as in `formatting`
     std::vector<damaged_line> damage{};
-    std::string_view after_rows{};  ///< all after the last number, or after the last line if that is damaged
-    bool has_comment_lines = false; ///< between the rows
+    std::string_view after_rows{}; ///< all after the last number, or after the last line if that is damaged
 };
 
 class row_judge {
 public:
-    row_judge(std::string_view text, const choice& chosen, findings& found)
-        : text_(text), chosen_(chosen), width_(width_of(chosen.schema)), found_(found), out_{grid{chosen.schema}} {}
+    /// Fills `out`, which starts as zeros. Each damaged line gets one error.
+    row_judge(const line_list& all, const extent& table, const choice& chosen, findings& found, judged_rows& out)
+        : all_(all), table_(table), chosen_(chosen), width_(table.width), found_(found), out_(out) {}
 
-    /// The plan must have a line.
-    judged_rows judge(const row_plan& plan) && {
-        is_transposed_ = plan.breaks == line_breaks::transposed;
-        const bool is_spreadsheet = has_separators(plan.lines[0].text);
-        std::string_view rest = after_byte_order_mark(text_);
-        for (const planned_line& planned : plan.lines) {
-            for (line l(rest.substr(0, offset_in(rest, planned.text))); l; l = l.next())
-                judge_between_rows(l, is_spreadsheet);
-            judge_line(planned);
-            filled_ += planned.numbers;
-            rest.remove_prefix(offset_in(rest, planned.text) + planned.text.size());
+    /// The table must have a line.
+    void judge() {
+        const std::string_view first_row = after_gap(table_.lines[0].source->text);
+        const bool is_spreadsheet = separator_length(after_blanks(after_first_cell(first_row))) > 0;
+        const line* l = all_.begin();
+        for (const table_line& each : table_.lines) {
+            for (; l != each.source; ++l) {
+                if (l->kind == line_kind::filler && is_spreadsheet)
+                    judge_gap(l->text);
+                else if (l->kind != line_kind::blank)
+                    keep_comment(l->text);
+            }
+            judge_line(*l++, each.numbers);
+            filled_ += each.numbers;
         }
-        return std::move(out_);
     }
 
 private:
-    static bool has_separators(std::string_view row) {
-        return separator_length(after_blanks(after_first_cell(after_gap(row)))) > 0;
-    }
+    /// A line that stands for no numbers is judged as the row that it seemed to be, and then left out.
+    void judge_line(const line& l, std::size_t numbers) {
+        const std::size_t count = numbers > 0 ? numbers : width_;
+        const bool ends_table = filled_ + numbers == table_.wanted;
+        damaged_ = false;
+        held_more_ = numbers == 0;
 
-    void judge_between_rows(const line& l, bool is_spreadsheet) {
-        if (l.kind == line_kind::blank) return;
-        if (l.kind == line_kind::filler && is_spreadsheet) return judge_gap(l.text);
-        if (l.kind == line_kind::text && filled_ > 0) out_.has_comment_lines = true;
-        keep_aside(l.text);
-    }
+        const bool is_plain = l.count >= count && count <= width_ && l.is_in_range && !l.has_separators;
+        std::string_view rest = is_plain ? take_numbers(l, count) : judge_cells(l, count, ends_table);
+        if (count < width_) report_odd_break(rest, filled_ / width_); // a wrapped row, reported at its first line
+        if (!damaged_ && !ends_table && !after_blanks(rest).empty()) judge_end_of_line(l, count, rest);
 
-    void judge_line(const planned_line& planned) {
-        damaged_ = held_more_ = false;
-        std::string_view rest = planned.text;
-        const std::size_t end = filled_ + planned.numbers;
-        std::size_t n = filled_;
-        while (n < end && judge_cell(rest, n)) ++n;
-
-        const bool ends_table = end == out_.numbers.numbers();
-        if (n == end && end % width_ != 0) report_odd_break(rest, end / width_);
-        if (!damaged_ && !ends_table) judge_end_of_line(rest, (end - 1) / width_);
         if (damaged_) {
-            out_.damage.push_back({planned, filled_, held_more_ || !after_gap(rest).empty()});
+            out_.damage.push_back({{&l, numbers}, filled_, held_more_ || !after_gap(rest).empty()});
             rest.remove_prefix(rest.size());
         }
-        out_.after_rows = text_.substr(offset_in(text_, rest));
+        for (std::size_t i = numbers; i < count; ++i) out_.numbers.number(filled_ + i) = 0;
+        out_.after_rows = {rest.data(), offset_in(rest, all_.end()->text)};
     }
 
-    /// Takes the table's n-th number from the front of `rest`, and says whether the line can hold more.
-    bool judge_cell(std::string_view& rest, std::size_t n) {
-        const std::size_t row = n / width_;
-        const std::string_view cell = after_gap(rest);
-        if (cell.empty()) {
-            report_damage(rest, about(row, fault::wrong_row_length(chosen_, row, n % width_)));
-            return false;
-        }
-        judge_gap(rest);
-        if (n > filled_ && n % width_ == 0) report_odd_break(cell, row - 1);
-
-        if (const std::optional<spelt_number> number = first_number(cell, n + 1 == out_.numbers.numbers())) {
-            if (!in_range(number->value) && found_.admits(code::out_of_range))
-                found_.add(cell,
-                           about(row, n % width_ / 2, fault::out_of_range(concat("row ", row + 1), number->value)));
-            out_.numbers.number(n) = number->value;
-            rest = cell.substr(number->length);
-            return true;
-        }
-        report_damage(cell, about(row, n % width_ / 2, fault::bad_number(row, first_cell(cell))));
-        held_more_ = true;
-        rest = after_first_cell(cell);
-
-        // A word that no number follows is not a slip of the finger but a comment, which ends the row.
-        return opens_with_digit(cell) || opens_with_digit(after_gap(rest));
+    /// For a line with nothing to report among its numbers. Returns the rest of the line.
+    std::string_view take_numbers(const line& l, std::size_t count) {
+        const number* const numbers = all_.numbers_of(l);
+        for (std::size_t i = 0; i < count; ++i) out_.numbers.number(filled_ + i) = numbers[i].value;
+        const std::string_view last = numbers[count - 1].digits;
+        return text_after(l.text, offset_in(l.text, last) + last.size());
     }
 
-    void judge_end_of_line(std::string_view rest, std::size_t row) {
+    /// Goes through any other line cell by cell, also past a bad number. Returns the rest of the line.
+    std::string_view judge_cells(const line& l, std::size_t count, bool ends_table) {
+        std::string_view rest = l.text;
+        if (opens_with_semicolon(rest)) report_bad_number(after_blanks(rest), ";", filled_);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t n = filled_ + i;
+            const std::string_view cell = after_gap(rest);
+            if (cell.empty()) {
+                report_wrong_length(rest, n / width_, n % width_);
+                break;
+            }
+            judge_gap(rest);
+            if (i == width_) report_odd_break(cell, filled_ / width_);
+
+            const bool is_last = ends_table && i + 1 == count;
+            if (const auto found = i < l.count ? all_.numbers_of(l)[i] : first_number(cell, is_last)) {
+                if (!in_range(found.value)) report_range(found, n);
+                out_.numbers.number(n) = found.value;
+                rest = text_after(cell, found.digits.size());
+                continue;
+            }
+            report_bad_number(cell, first_cell(cell), n);
+            rest = after_first_cell(cell);
+
+            // A word that no number follows is not a mistyped number but a comment, which ends the row.
+            if (!opens_with_digit(cell) && !opens_with_digit(after_gap(rest))) break;
+        }
+        return rest;
+    }
+
+    /// `rest` follows the line's `count` numbers.
+    void judge_end_of_line(const line& l, std::size_t count, std::string_view rest) {
         const std::string_view cell = after_gap(rest);
-        if (cell.empty()) return judge_gap(rest);
-        if (const std::size_t surplus = first_numbers(cell).count; surplus > 0)
-            return report_damage(cell, about(row, fault::wrong_row_length(chosen_, row, width_ + surplus)));
-        if (opens_like_number(cell)) return report_damage(cell, about(row, fault::bad_number(row, first_cell(cell))));
-        keep_aside(rest);
+        const std::size_t row = (filled_ + count - 1) / width_;
+        if (cell.empty())
+            judge_gap(rest);
+        else if (l.cells_for(count) == count)
+            keep_comment(rest);
+        else if (l.count > count)
+            report_wrong_length(cell, row, width_ + l.count - count);
+        else if (is_first_damage())
+            found_.add(cell, fault::bad_number(row, first_cell(cell)), row);
     }
 
     void judge_gap(std::string_view rest) {
         const std::string_view separator = after_blanks(rest);
-        if (gap_length(separator) > 0 && !std::exchange(seen_separator_, true))
-            found_.add(separator, fault::stray_separator(separator.substr(0, gap_length(separator))));
+        if (const std::size_t length = separator_length(separator); length > 0 && !std::exchange(seen_separator_, true))
+            found_.add(separator, fault::stray_separator({separator.data(), length}));
     }
 
-    void keep_aside(std::string_view rest) {
-        const std::string_view aside = after_blanks(rest);
-        out_.asides.append(aside).push_back('\n');
-        if (found_.admits(code::stray_text)) found_.add(aside, fault::stray_text(aside));
+    void keep_comment(std::string_view rest) {
+        const std::string_view comment = after_blanks(rest);
+        out_.comments.append(comment).push_back('\n');
+        if (found_.admits(code::stray_text)) found_.add(comment, fault::stray_text(comment));
+    }
+
+    bool is_first_damage() { return !std::exchange(damaged_, true); }
+
+    void report_bad_number(std::string_view where, std::string_view word, std::size_t n) {
+        held_more_ = true;
+        if (is_first_damage()) found_.add(where, fault::bad_number(n / width_, word), n / width_, n % width_ / 2);
+    }
+
+    void report_wrong_length(std::string_view where, std::size_t row, std::size_t count) {
+        if (is_first_damage()) found_.add(where, fault::wrong_row_length(chosen_, row, count), row);
+    }
+
+    void report_range(const number& wild, std::size_t n) {
+        const std::size_t row = n / width_;
+        found_.add(wild.digits, fault::out_of_range(concat("row ", row + 1), wild.value), row, n % width_ / 2);
     }
 
     void report_odd_break(std::string_view where, std::size_t row) {
         if (std::exchange(seen_odd_break_, true)) return;
-        found_.add(where, about(row, fault::odd_line_breaks(row)));
-        if (is_transposed_) found_.add(where, fault::transposed(chosen_.schema));
+        found_.add(where, fault::odd_line_breaks(row), row);
+        if (table_.breaks == line_breaks::transposed) found_.add(where, fault::transposed(chosen_.schema));
     }
 
-    void report_damage(std::string_view where, diagnostic d) {
-        damaged_ = true;
-        found_.add(where, std::move(d));
-    }
-
-    std::string_view text_;
+    const line_list& all_;
+    const extent& table_;
     choice chosen_;
     std::size_t width_;
     findings& found_;
-    judged_rows out_;
+    judged_rows& out_;
 
     std::size_t filled_ = 0; ///< the table's numbers in the lines before this one
-    bool damaged_ = false;   ///< this line
-    bool held_more_ = false; ///< this line
-    bool is_transposed_ = false;
+    bool damaged_ = false;   ///< of this line
+    bool held_more_ = false; ///< of this line
     bool seen_separator_ = false;
     bool seen_odd_break_ = false;
 };

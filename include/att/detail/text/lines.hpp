@@ -1,94 +1,250 @@
 #pragma once
 
-// Splits a text into lines and sorts them into kinds. The second tier's rules are all written in these terms.
+// The first step of the reader's second tier: splits a text into lines, sorts them into kinds and parses their numbers.
+// Every later step asks the resulting list.
+//
+// A gap is what stands between numbers: blanks and separators. A cell is all up to the next gap.
 
-#include "cells.hpp"
+#include "../data/grid.hpp"
+#include "../data/lists.hpp"
+#include "../data/strings.hpp"
 
+#include <climits>
 #include <cstddef>
 #include <string_view>
+#include <utility>
 
 namespace att::detail {
 
-enum class line_kind {
+// Gaps, cells and numbers. Each function looks at the front of a text that holds no line end.
+
+/// What spreadsheets and web pages put between numbers, and the game cannot read. The last two are no-break spaces.
+inline constexpr std::string_view separators[] = {",", ";", "\"", "\xA0", "\xC2\xA0"};
+
+constexpr std::size_t length_of_listed_separator(std::string_view text) {
+    for (const std::string_view separator : separators)
+        if (starts_with(text, separator)) return separator.size();
+    return 0;
+}
+
+/// The length of the separator that opens the text, or 0.
+constexpr std::size_t separator_length(std::string_view text) {
+    return text.empty() || is_digit(text[0]) ? 0 : length_of_listed_separator(text);
+}
+
+constexpr bool opens_with_gap(std::string_view text) {
+    return !text.empty() && (is_blank(text[0]) || separator_length(text) > 0);
+}
+
+constexpr std::string_view after_blanks(std::string_view text) {
+    while (!text.empty() && is_blank(text[0])) text.remove_prefix(1);
+    return text;
+}
+
+constexpr std::string_view after_gap(std::string_view text) {
+    text = after_blanks(text);
+    while (const std::size_t length = separator_length(text)) text = after_blanks(text_after(text, length));
+    return text;
+}
+
+constexpr std::string_view after_first_cell(std::string_view text) {
+    while (!text.empty() && !opens_with_gap(text)) text.remove_prefix(1);
+    return text;
+}
+
+constexpr std::string_view first_cell(std::string_view text) { return text_before(text, after_first_cell(text)); }
+constexpr std::string_view next_cell(std::string_view text) { return after_gap(after_first_cell(text)); }
+
+constexpr bool opens_with_semicolon(std::string_view text) {
+    return text_before(text, after_gap(text)).find(';') != std::string_view::npos;
+}
+
+/// Two letters in a row.
+constexpr bool has_word(std::string_view text) {
+    for (std::size_t i = 1; i < text.size(); ++i)
+        if (is_letter(text[i - 1]) && is_letter(text[i])) return true;
+    return false;
+}
+
+constexpr std::size_t sign_length(std::string_view text) {
+    return !text.empty() && (text[0] == '+' || text[0] == '-') ? 1 : 0;
+}
+
+constexpr bool opens_with_digit(std::string_view text) {
+    return text.size() > sign_length(text) && is_digit(text[sign_length(text)]);
+}
+
+/// A number, or a mistyped one: `1O` and `12.5`, but not `2nd`.
+constexpr bool opens_like_number(std::string_view text) {
+    return opens_with_digit(text) && !has_word(first_cell(text));
+}
+
+struct number {
+    int value = 0;
+    std::string_view digits; ///< with its sign; empty if there is no number
+
+    explicit operator bool() const { return !digits.empty(); }
+};
+
+/// A number may run into a comment (`4//x`), but not into a letter or a dot (`1O`, `1.5`). Only the table's last number
+/// may run into a symbol and more digits (`163-6`, `1/2`), because anything may follow that one.
+constexpr bool may_follow_number(std::string_view rest, bool is_last) {
+    if (rest.empty() || opens_with_gap(rest)) return true;
+    return !is_letter(rest[0]) && rest[0] != '.' && (is_last || rest.size() == 1 || !is_digit(rest[1]));
+}
+
+constexpr number first_number(std::string_view text, bool is_last = false) {
+    if (!opens_with_digit(text)) return {};
+    std::size_t length = sign_length(text);
+    long long value = 0;
+    for (; length < text.size() && is_digit(text[length]) && value <= UINT_MAX; ++length)
+        value = value * 10 + (text[length] - '0');
+    if (text[0] == '-') value = -value;
+    if (!fits_int(value) || !may_follow_number(text_after(text, length), is_last)) return {};
+    return {static_cast<int>(value), {text.data(), length}};
+}
+
+/// The same, but quicker for the usual number: a few digits, and then a blank or the end of the line.
+constexpr number first_usual_number(std::string_view text) {
+    std::size_t length = 0;
+    int value = 0;
+    for (; length < text.size() && length < 4 && is_digit(text[length]); ++length)
+        value = value * 10 + (text[length] - '0');
+    if (length == text.size() || is_blank(text[length])) return {value, {text.data(), length}};
+    return first_number(text);
+}
+
+/// `2005 edition`, `12 May 2001` and `2nd try` open with a digit, but are text.
+constexpr bool has_word_before_second_number(std::string_view text) {
+    std::string_view second = next_cell(text);
+    while (!second.empty() && !opens_with_digit(second)) second = next_cell(second);
+    return has_word(text_before(text, second));
+}
+
+// Lines.
+
+constexpr std::string_view after_byte_order_mark(std::string_view text) {
+    return text_after(text, starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+}
+
+constexpr std::string_view first_line(std::string_view text) {
+    return {text.data(), index_where(text, [](char c) { return is_line_end(c); })};
+}
+
+constexpr std::string_view after_first_line(std::string_view text) {
+    text.remove_prefix(first_line(text).size());
+    return text_after(text, starts_with(text, "\r\n") ? 2 : text.empty() ? 0 : 1);
+}
+
+enum class line_kind : unsigned char {
     blank,
     filler, ///< nothing but separators, as a spreadsheet writes for an empty row
     text,
-    numbers
+    numbers,
+    end ///< stands after the last line of a list, so that a pointer to a line is enough to walk on
 };
 
-/// `for (line l = first_line(text); l; l = l.next())`. After a final line end comes one more line, which is blank.
+/// Its counts are `unsigned` to keep it small: a text can have half a million lines.
 struct line {
-    std::string_view text;  ///< without its line end
-    std::string_view below; ///< all after its line end
-    bool exists = false;
-    bool is_last = false; ///< no line end follows it
-    line_kind kind = line_kind::blank;
-    number_run numbers{};  ///< those that it opens with
-    std::size_t cells = 0; ///< those, and the mistyped ones among and after them
+    std::string_view text; ///< without its line end
+    line_kind kind = line_kind::end;
+    bool is_last = false;          ///< no line end follows it
+    bool is_year = false;          ///< one number of four or more digits: a date, rather than a piece of a row
+    bool is_in_range = true;       ///< its numbers are all from 0 to 255
+    bool has_separators = false;   ///< before, among or after its numbers
+    unsigned first = 0;            ///< where its numbers start among those of its list
+    unsigned count = 0;            ///< the numbers that it opens with
+    unsigned cells = 0;            ///< those, and the mistyped and sound ones that follow them
+    unsigned before_semicolon = 0; ///< those before a semicolon, if they are several; else 0
+    unsigned rest_at = 0;          ///< where the text after its numbers starts
 
-    line() = default;
+    bool exists() const { return kind != line_kind::end; }
+    bool is_empty() const { return kind == line_kind::blank || kind == line_kind::filler; }
+    std::string_view rest() const { return text_after(text, rest_at); }
 
-    /// The line that opens `rest`.
-    explicit line(std::string_view rest) : exists(true) {
-        text = rest.substr(0, index_where(rest, [](char c) { return is_line_end(c); }));
-        is_last = text.size() == rest.size();
-        below = rest.substr(text.size());
-        if (!is_last) below.remove_prefix(starts_with(below, "\r\n") ? 2 : 1);
-        sort();
+    /// A semicolon opens a comment if it follows a complete row and does not separate that row's numbers.
+    bool has_comment_after(std::size_t needed) const { return before_semicolon == needed; }
+
+    /// `count` and `cells` without such a comment, for a row that needs so many numbers.
+    std::size_t count_for(std::size_t needed) const { return has_comment_after(needed) ? needed : count; }
+    std::size_t cells_for(std::size_t needed) const { return has_comment_after(needed) ? needed : cells; }
+};
+
+/// The first line from `l` on that is not empty.
+inline const line* first_filled(const line* l) {
+    while (l->is_empty()) ++l;
+    return l;
+}
+
+/// The lines of a text, followed by one of the kind `end`. After a final line end comes one blank line.
+class line_list {
+public:
+    explicit line_list(std::string_view text) {
+        // No table lacks more than 16 rows, so further blank lines cannot stand for any, and one of each run will do.
+        constexpr std::size_t most_blanks = 16;
+        std::size_t blanks = 0;
+        for (bool is_last = false, was_blank = false; !is_last;) {
+            line l = parse(first_line(text));
+            l.is_last = is_last = l.text.size() == text.size();
+            const bool is_blank_line = l.kind == line_kind::blank;
+            if (!is_blank_line || ++blanks <= most_blanks + 1 || !was_blank) lines_.push_back(l);
+            was_blank = is_blank_line;
+            text = after_first_line(text_after(text, l.text.size()));
+        }
+        lines_.push_back({text});
     }
 
-    explicit operator bool() const { return exists; }
-    line next() const { return is_last ? line() : line(below); }
-    bool is_empty() const { return kind == line_kind::blank || kind == line_kind::filler; }
+    const line* begin() const { return lines_.begin(); }
+    const line* end() const { return begin() + lines_.size() - 1; }
 
-    /// The next line that is not empty.
-    line next_filled() const {
-        line l = next();
-        while (l && l.is_empty()) l = l.next();
-        return l;
+    /// The `count` numbers that the line opens with.
+    const number* numbers_of(const line& l) const { return numbers_.begin() + l.first; }
+
+    /// The line's number at that index, if it has one there that may be the table's last.
+    number number_at(const line& l, std::size_t index) const {
+        if (index < l.count) return numbers_of(l)[index];
+        return index == l.count ? first_number(l.rest(), true) : number{};
     }
 
 private:
-    /// `2005 edition`, `12 May 2001`, `2nd try`.
-    static bool has_word_before_second_number(std::string_view first) {
-        std::string_view second = next_cell(first);
-        while (!second.empty() && !opens_with_digit(second)) second = next_cell(second);
-        return has_word(first.substr(0, offset_in(first, second)));
+    line parse(std::string_view text) {
+        const std::string_view start = after_gap(text);
+        if (start.empty()) return {text, after_blanks(text).empty() ? line_kind::blank : line_kind::filler};
+        line l{text, line_kind::text};
+        l.has_separators = after_blanks(text).size() > start.size();
+        if (!opens_with_digit(start) || (l.has_separators && opens_with_semicolon(text))) return l;
+
+        std::string_view rest = parse_numbers(l, start);
+        l.rest_at = static_cast<unsigned>(offset_in(text, rest));
+        for (l.cells = l.count; opens_like_number(rest); rest = next_cell(rest)) ++l.cells;
+
+        if (l.count > 1 || !has_word_before_second_number(start)) l.kind = line_kind::numbers;
+        if (l.kind == line_kind::numbers && l.count == 1 && l.cells == 1)
+            l.is_year = numbers_of(l)->value >= 1000 || numbers_of(l)->value <= -1000;
+        return l;
     }
 
-    void sort() {
-        const std::string_view first = after_gap(text);
-        if (first.empty()) {
-            kind = after_blanks(text).empty() ? line_kind::blank : line_kind::filler;
-            return;
+    /// Adds the numbers that open `rest` to the line, and returns what follows them and their gap.
+    std::string_view parse_numbers(line& l, std::string_view rest) {
+        l.first = static_cast<unsigned>(numbers_.size());
+        bool has_semicolon = false;
+        while (const number found = first_usual_number(rest)) {
+            numbers_.push_back(found);
+            ++l.count;
+            l.is_in_range &= in_range(found.value);
+            rest = after_blanks(text_after(rest, found.digits.size()));
+            if (separator_length(rest) == 0) continue;
+
+            l.has_separators = true;
+            if (opens_with_semicolon(rest) && !std::exchange(has_semicolon, true) && l.count > 1)
+                l.before_semicolon = l.count;
+            rest = after_gap(rest);
         }
-        kind = line_kind::text;
-        const bool is_comment = text.substr(0, offset_in(text, first)).find(';') != std::string_view::npos;
-        if (is_comment || !opens_with_digit(first)) return;
-
-        numbers = first_numbers(first);
-        cells = numbers.count;
-        for (std::string_view rest = numbers.rest; opens_like_number(rest); rest = next_cell(rest)) ++cells;
-        if (numbers.count > 1 || !has_word_before_second_number(first)) kind = line_kind::numbers;
+        return rest;
     }
+
+    growing_list<line, 128> lines_;
+    growing_list<number, 256> numbers_;
 };
-
-inline std::string_view after_byte_order_mark(std::string_view text) {
-    return text.substr(starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
-}
-
-inline line first_line(std::string_view text) { return line(after_byte_order_mark(text)); }
-
-/// Nothing but a number such as 1999: far likelier the date of a note than a piece of a row.
-inline bool is_year(const line& l) {
-    if (l.numbers.count != 1 || !l.numbers.rest.empty()) return false;
-    const int value = first_number(after_gap(l.text))->value;
-    return value >= 1900 && value < 2100;
-}
-
-/// Whether the line has as many cells as a row of the schema; for a head, in any game.
-inline bool looks_like_row(const line& l, schema s) {
-    return l.kind == line_kind::numbers && (l.cells == width_of(s) || l.cells == width_of({game::c3, s.layout}));
-}
 
 } // namespace att::detail

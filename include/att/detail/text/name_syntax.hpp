@@ -36,8 +36,7 @@ inline constexpr std::string_view naming_help =
     "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att";
 
 inline diagnostic bad_name(std::string_view text, std::string_view why) {
-    return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why),
-                      std::string(naming_help));
+    return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why), naming_help);
 }
 
 inline std::optional<diagnostic> fault_in_name(std::string_view text) {

@@ -8,7 +8,6 @@
 // Neither step branches on a digit.
 
 #include "../data/grid.hpp"
-#include "byte_masks.hpp"
 
 #include <array>
 #include <cstddef>
@@ -20,6 +19,49 @@ namespace att::detail {
 
 /// Rows that take more bytes than this are left to the second tier.
 inline constexpr std::size_t longest_plain_text = 8192;
+
+/// A bit for each byte, the first one lowest.
+struct byte_masks {
+    unsigned digits;
+    unsigned line_ends;
+    unsigned foreign; ///< neither digits nor whitespace
+};
+
+/// For each byte, a 1 at bit 0 (digit), 16 (line end) or 32 (foreign). Shifting the entries of sixteen bytes by their
+/// places and adding them gives all three masks at once.
+inline constexpr auto byte_classes = [] {
+    std::array<std::uint64_t, 256> classes{};
+    for (std::size_t byte = 0; byte < classes.size(); ++byte) {
+        const auto c = static_cast<char>(byte);
+        if (!is_blank(c)) classes[byte] = std::uint64_t{1} << (is_digit(c) ? 0U : is_line_end(c) ? 16U : 32U);
+    }
+    return classes;
+}();
+
+inline byte_masks portable_masks_of(const unsigned char* bytes) {
+    const auto two = [&](std::size_t i) { return byte_classes[bytes[i]] + 2 * byte_classes[bytes[i + 1]]; };
+    const auto eight = [&](std::size_t i) { return two(i) + 4 * two(i + 2) + 16 * (two(i + 4) + 4 * two(i + 6)); };
+    const std::uint64_t all = eight(0) + 256 * eight(8);
+    return {static_cast<std::uint16_t>(all), static_cast<std::uint16_t>(all >> 16U),
+            static_cast<std::uint16_t>(all >> 32U)};
+}
+
+#if defined(__SSE2__) && defined(__GNUC__)
+/// Uses the compiler's own vector type, because <emmintrin.h> would add thousands of lines to every reader.
+inline byte_masks masks_of(const unsigned char* bytes) {
+    using sixteen = char __attribute__((vector_size(16)));
+    sixteen b;
+    std::memcpy(&b, bytes, sizeof b);
+    const auto mask = [](auto is_set) {
+        return static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<sixteen>(is_set)));
+    };
+    const unsigned digits = mask((b >= '0') & (b <= '9'));
+    const unsigned whitespace = mask((b == ' ') | ((b >= '\t') & (b <= '\r')));
+    return {digits, mask((b == '\n') | (b == '\r')), (digits | whitespace) ^ 0xFFFFU};
+}
+#else
+inline byte_masks masks_of(const unsigned char* bytes) { return portable_masks_of(bytes); }
+#endif
 
 /// The places of the bits in a mask of eight. No two are neighbours, so there are at most four.
 struct alignas(16) set_bits {
@@ -35,7 +77,8 @@ inline constexpr auto bits_of_mask = [] {
     return all;
 }();
 
-/// Room for a table, one more to show that it has ended, the overshoot of `list_bits`, and a row of padding.
+/// Room for a table's numbers, one more to show that it has ended, what `list_bits` writes beyond its count, and a row
+/// of padding.
 using offset_list = std::array<std::uint16_t, most_numbers + 8 + 2 * most_points + 2>;
 
 inline constexpr std::uint64_t in_each_quarter = 0x0001000100010001U;

@@ -2,6 +2,7 @@
 
 // The words for each fault that a file can have. Rows count from 0 in the arguments and from 1 in the messages.
 
+#include "../data/escape.hpp"
 #include "../data/grid.hpp"
 #include "../data/make_diagnostic.hpp"
 #include "choose_schema.hpp"
@@ -44,12 +45,14 @@ inline diagnostic no_rows(std::optional<std::string_view> label) {
 inline diagnostic too_few_rows(const choice& chosen, std::size_t found) {
     const schema s = chosen.schema;
     const bool may_be_short = chosen.is_guess && s.points() > 1 && s.points() == schema{game::c2, s.layout}.points();
-    return make_error(code::too_few_rows,
-                      concat("the file ends after ", counted(found, "row"), ", but a ", describe(chosen),
-                             chosen.is_guess && !may_be_short ? " of this width has " : " has ",
-                             may_be_short ? concat(short_rows, " or ", tall_rows) : concat(s.rows()), " rows"),
-                      concat("the game would repeat the last values for the missing rows",
-                             found == short_rows && !chosen.is_guess ? "; 10 rows are right for C1 and C2" : ""));
+    diagnostic d = make_error(code::too_few_rows, "the file ends after ",
+                              "the game would repeat the last values for the missing rows");
+    append_all(d.message, counted(found, "row"), ", but a ", describe(chosen),
+               chosen.is_guess && !may_be_short ? " of this width has " : " has ");
+    if (may_be_short) append_all(d.message, short_rows, " or ");
+    append_all(d.message, may_be_short ? tall_rows : s.rows(), " rows");
+    if (found == short_rows && !chosen.is_guess) d.help += "; 10 rows are right for C1 and C2";
+    return d;
 }
 
 inline diagnostic wrong_row_length(const choice& chosen, std::size_t row, std::size_t found) {
@@ -101,9 +104,9 @@ inline diagnostic odd_line_breaks(std::size_t row) {
 }
 
 /// `where` names the number's place: "row 3".
-inline diagnostic out_of_range(std::string_view where, int number) {
-    return make_warning(code::out_of_range, concat(where, " has ", number, ", which is outside 0-255"),
-                        concat("the game keeps the low 8 bits, so it would read ", as_the_game_reads(number)));
+inline diagnostic out_of_range(std::string_view where, int value) {
+    return make_warning(code::out_of_range, concat(where, " has ", value, ", which is outside 0-255"),
+                        concat("the game keeps the low 8 bits, so it would read ", as_the_game_reads(value)));
 }
 
 inline diagnostic extra_numbers(const choice& chosen) {
@@ -116,13 +119,13 @@ inline diagnostic transposed(schema s) {
     return make_warning(
         code::transposed,
         concat("the file has ", width_of(s), " lines of ", s.rows(), " numbers, not ", s.rows(), " of ", width_of(s)),
-        std::string(swapped_help));
+        swapped_help);
 }
 
-inline diagnostic wrong_schema(schema read_as, part p) {
-    const schema wanted = schema_of(read_as.game, p);
+inline diagnostic wrong_schema(schema used, part p) {
+    const schema wanted = schema_of(used.game, p);
     return make_warning(code::wrong_schema,
-                        concat("the file was read as a ", describe(read_as), ", but that game reads the ", to_string(p),
+                        concat("the file was read as a ", describe(used), ", but that game reads the ", to_string(p),
                                " as a ", describe(wanted), ", with ", width_of(wanted), " numbers in a row"),
                         "if the file is that part's, the game would misread it or it was loaded as the wrong type");
 }

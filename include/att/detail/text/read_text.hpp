@@ -1,49 +1,135 @@
 #pragma once
 
-// From a text to a result, in a straight line: the first tier, the schema, and only if need be the second tier.
+// The reader. Its first tier takes plain rows in one pass. Any other text goes through the second tier, in which each
+// step hands a plain value to the next:
+//
+//     text -> lines -> schema -> the table's extent -> its numbers and findings -> notes, or a repair
 
 #include "../../result.hpp"
 #include "../data/access.hpp"
 #include "choose_schema.hpp"
-#include "explain.hpp"
+#include "extent.hpp"
+#include "judge_rows.hpp"
+#include "likely_cause.hpp"
+#include "lines.hpp"
+#include "notes.hpp"
 #include "plain_rows.hpp"
+#include "repair.hpp"
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace att::detail {
+
+/// What a read found, before it becomes a result.
+struct reading {
+    grid numbers{};
+    formatting text{};
+    std::vector<diagnostic> diagnostics{};
+    bool refused = false; ///< there is nothing to show, not even a best effort
+
+    void refuse(diagnostic why) {
+        diagnostics.push_back(std::move(why));
+        refused = true;
+    }
+};
 
 /// Whether the game reads the part in another layout than the chosen one.
 inline bool is_wrong_schema(const choice& chosen, std::optional<part> p) {
     return !chosen.is_guess && p && schema_of(chosen.schema.game, *p) != chosen.schema;
 }
 
-/// Takes plain rows as they are, if they fill the schema and nothing casts doubt on them.
-inline bool accept(std::string_view text, const plain_rows& plain, const choice& chosen, reading& out) {
-    if (!plain.fill(chosen.schema)) return false;
-    const notes_found notes = find_notes(text.substr(plain.end()), chosen);
-    if (notes.surplus) return false;
-    out.numbers.schema = chosen.schema;
+/// Whether notes that open with this line, below plain rows, cast no doubt on them whatever else they hold.
+inline bool is_harmless(std::string_view first_line_of_notes) {
+    const line_list parsed(first_line_of_notes);
+    return !parsed.begin()->is_empty() && !looks_like_surplus(*parsed.begin());
+}
+
+/// The first tier. It takes the text, and returns its choice, only if there is nothing to report.
+inline std::optional<choice> read_plain(std::string_view text, std::optional<schema> fixed, hint known, reading& out) {
+    const plain_rows plain(text, out.numbers.cells.data());
+    if (plain.rows() < short_rows) return std::nullopt;
+    std::string_view notes = text_after(text, plain.end());
+    while (!notes.empty() && (is_blank(notes[0]) || is_line_end(notes[0]))) notes.remove_prefix(1);
+
+    const std::optional<choice> chosen = fixed ? choice{*fixed} : choose_schema(plain, !notes.empty(), known);
+    if (!chosen || !plain.fill(chosen->schema) || is_wrong_schema(*chosen, known.part)) return std::nullopt;
+    if (!notes.empty() && !is_harmless(first_line(notes))) return std::nullopt;
+    out.text.notes_at = offset_in(text, notes);
+    out.numbers.schema = chosen->schema;
     out.text.text = std::string(text);
-    out.text.notes_at = offset_in(text, notes.text);
-    return true;
+    return chosen;
+}
+
+inline void report_missing_rows(const line_list& all, const extent& table, const choice& chosen, findings& found) {
+    if (table.numbers == 0) {
+        const std::optional<std::string_view> label = label_before_numbers(all);
+        return found.add(label, fault::no_rows(label));
+    }
+    // A mistyped last row is taken for notes, but it is the place to look.
+    const line* const next = first_filled(table.below);
+    const std::size_t rows = table.numbers / table.width;
+    found.add((is_mostly_digits(*next) ? next : all.end())->text, fault::too_few_rows(chosen, rows), rows);
+}
+
+/// The second tier. It returns its choice.
+inline choice read_lines(std::string_view text, std::optional<schema> fixed, hint known, reading& out) {
+    const std::string_view body = after_byte_order_mark(text);
+    const line_list all(body);
+    const choice chosen = fixed ? choice{*fixed} : choose_schema(all, known);
+    const extent table = find_extent(all, chosen.schema);
+
+    findings found(text);
+    judged_rows rows{grid{chosen.schema}, {}, {}, body};
+    if (is_wrong_schema(chosen, known.part)) found.add(std::nullopt, fault::wrong_schema(chosen.schema, *known.part));
+    if (table.numbers > 0) {
+        if (body.size() < text.size()) found.add(text, fault::byte_order_mark());
+        row_judge(all, table, chosen, found, rows).judge();
+    }
+    const bool has_all_rows = table.is_complete() && !table.has_stand_ins;
+    if ((has_all_rows ? text_before(text, rows.after_rows) : text).find('\0') != std::string_view::npos) {
+        out.refuse(fault::not_text());
+        return chosen;
+    }
+
+    notes_found notes;
+    const row_habits habits = table.numbers > 0 ? habits_of(table) : row_habits{};
+    if (table.is_complete())
+        notes = find_notes(rows.after_rows, table.below, chosen, habits);
+    else
+        report_missing_rows(all, table, chosen, found);
+    if (notes.surplus)
+        found.add(notes.surplus, fault::extra_numbers(chosen),
+                  notes.place == notes_place::in_last_row ? std::optional(chosen.schema.rows() - 1) : std::nullopt);
+    out.diagnostics = found.finish();
+    out.numbers = rows.numbers;
+
+    if (table.is_complete() && rows.damage.empty()) {
+        out.text.text = std::string(text);
+    } else {
+        if (table.numbers > 0) name_likely_cause(out.diagnostics, table, chosen);
+        repaired_text mended = repair(text, table, rows);
+        out.text.text = std::move(mended.text);
+        notes = find_notes(text_after(out.text.text, mended.end_of_rows), chosen, habits);
+    }
+    out.text.notes_at = out.text.text.size() - notes.text.size();
+    out.text.comments = std::move(rows.comments);
+    out.text.breaks = table.breaks;
+    out.text.place = notes.place;
+    return chosen;
 }
 
 /// Reads under the `fixed` schema or, without one, under the schema that the hint and the shape choose.
 inline reading read_text(std::string_view text, std::optional<schema> fixed, hint known) {
     reading out;
     if (text.size() > largest_file) {
-        out = refusal(fault::too_large());
+        out.refuse(fault::too_large());
     } else {
-        const plain_rows plain(text, out.numbers.cells.data());
-        const choice chosen = fixed ? choice{*fixed} : choose_schema(text, plain, known);
-        const bool is_wrong = is_wrong_schema(chosen, known.part);
-        if (is_wrong || !accept(text, plain, chosen, out)) {
-            findings found(text);
-            if (is_wrong) found.add(std::nullopt, fault::wrong_schema(chosen.schema, *known.part));
-            out = explain(text, chosen, found);
-        }
+        const std::optional<choice> plain = read_plain(text, fixed, known, out);
+        const choice chosen = plain ? *plain : read_lines(text, fixed, known, out);
         if (chosen.is_guess) out.numbers.schema.game = game_by_points(out.numbers);
     }
     for (diagnostic& d : out.diagnostics) d.part = known.part;

@@ -2,7 +2,7 @@
 
 // All that a file holds besides the values of its numbers.
 
-#include "ascii.hpp"
+#include "strings.hpp"
 
 #include <cstddef>
 #include <string>
@@ -15,8 +15,8 @@ inline constexpr std::string_view usual_line_end = "\r\n";
 
 /// The text's first line end, or the games' own.
 constexpr std::string_view line_end_of(std::string_view text) {
-    const std::size_t first = text.find_first_of("\r\n");
-    if (first == std::string_view::npos || starts_with(text.substr(first), usual_line_end)) return usual_line_end;
+    const std::size_t first = index_where(text, is_line_end);
+    if (first == text.size() || starts_with(text_after(text, first), usual_line_end)) return usual_line_end;
     return text.substr(first, 1);
 }
 
@@ -32,12 +32,19 @@ enum class line_breaks {
     transposed ///< odd, in the shape that swapping rows and columns would give
 };
 
-struct spelling {
-    std::string text{};       ///< the rows as they were read or repaired, if they were, and then the notes
+/// Where a rewrite must put the notes, so that it does not hide a doubt about them.
+enum class notes_place {
+    below,      ///< on a line of their own
+    beside,     ///< on the last row's line, because they are that row's comment and more numbers follow it
+    in_last_row ///< on the last row's line, because they open with a number too many
+};
+
+struct formatting {
+    std::string text{};       ///< the rows as they were read or repaired (none for a new table), and then the notes
     std::size_t notes_at = 0; ///< where in `text` the notes start
-    std::string asides{};     ///< a copy of the text above and between the rows, each piece ended by '\n'
+    std::string comments{};   ///< a copy of the titles and comments before the last row, each ended by '\n'
     line_breaks breaks = line_breaks::one_row_a_line;
-    bool notes_stay_beside = false; ///< on a line of their own, the notes would hide surplus numbers
+    notes_place place = notes_place::below;
 
     std::string_view rows() const { return std::string_view(text).substr(0, notes_at); }
     std::string_view notes() const { return std::string_view(text).substr(rows().size()); }
@@ -49,7 +56,7 @@ struct spelling {
         edited += replacement;
         text = std::move(edited);
         notes_at = start;
-        notes_stay_beside = false;
+        place = notes_place::below;
     }
 };
 

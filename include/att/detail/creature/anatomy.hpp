@@ -1,12 +1,13 @@
 #pragma once
 
-// Which part hangs on which.
+// Which part hangs on which, and what each part, row and point becomes in a mirror.
 
 #include "../../joint.hpp"
-#include "../data/schema_fit.hpp"
+#include "../data/grid.hpp"
 
 #include <cstddef>
 #include <optional>
+#include <utility>
 
 namespace att::detail {
 
@@ -41,7 +42,7 @@ constexpr std::optional<joint> parent_joint(game g, part p) {
     return g == game::c1 && bone.c1_parent ? bone.c1_parent : bone.parent;
 }
 
-/// Between a part and the file that plays it in C1, where N is the segment at the body.
+/// Swaps M and N in C1, where N is the segment at the body. Any other part or game is left as it is.
 constexpr part with_tail_of(game g, part p) {
     if (g != game::c1 || (p != part::tail_root && p != part::tail_tip)) return p;
     return p == part::tail_root ? part::tail_tip : part::tail_root;
@@ -61,5 +62,31 @@ inline constexpr part_list skeletal_parts = parts_of(game::cv);
 
 /// Whether the game looks for the part's file: a head of 10 rows has no joints for ears or hair.
 constexpr bool is_loaded(game g, part p) { return has_part(is_tall(g) ? game::cv : game::c2, p); }
+
+inline constexpr std::pair<part, part> twin_parts[] = {
+    {part::left_thigh, part::right_thigh},     {part::left_shin, part::right_shin},
+    {part::left_foot, part::right_foot},       {part::left_upper_arm, part::right_upper_arm},
+    {part::left_forearm, part::right_forearm}, {part::left_ear, part::right_ear}};
+
+constexpr part twin_part(part p) {
+    for (const auto& [left, right] : twin_parts)
+        if (p == left || p == right) return p == left ? right : left;
+    return p;
+}
+
+/// The four rows that face right trade places with the four that face left. Front and back rows stay.
+constexpr std::size_t twin_row(std::size_t row) { return row < 8 ? (row + 4) % 8 : row; }
+
+inline constexpr std::size_t twin_points[][most_points] = {
+    {0, 1, 3, 2, 4},    // head: the ears trade places
+    {0, 2, 1, 4, 3, 5}, // body: so do the legs, and the arms
+    {0, 1},             // limb
+    {0},                // hair
+    {0},                // z
+};
+
+constexpr std::size_t twin_point(schema s, std::size_t index) {
+    return index < s.points() ? lookup(twin_points, s.layout)[index] : index;
+}
 
 } // namespace att::detail

@@ -1,0 +1,106 @@
+#pragma once
+
+// Characters, searches in text, and messages. ASCII only, because <cctype> and the streams obey the global locale.
+
+#include <charconv>
+#include <cstddef>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace att::detail {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_line_end(char c) { return c == '\r' || c == '\n'; }
+constexpr bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+constexpr bool starts_with(std::string_view text, std::string_view prefix) {
+    return text.size() >= prefix.size() && std::string_view(text.data(), prefix.size()) == prefix;
+}
+
+/// The index of the first character that passes the test, or the text's size. <algorithm> would add a fifth to the
+/// lines that a reader must compile.
+template <class Test>
+constexpr std::size_t index_where(std::string_view text, Test passes) {
+    std::size_t index = 0;
+    while (index < text.size() && !passes(text[index])) ++index;
+    return index;
+}
+
+/// The text between the start of `text` and `piece`, which is a view of a part of it.
+constexpr std::string_view text_before(std::string_view text, std::string_view piece) {
+    return {text.data(), static_cast<std::size_t>(piece.data() - text.data())};
+}
+
+/// `substr(count)` for a count that is known to fit, without the code that would throw.
+constexpr std::string_view text_after(std::string_view text, std::size_t count) {
+    return {text.data() + count, text.size() - count};
+}
+
+constexpr bool has_letter(std::string_view text) { return index_where(text, is_letter) < text.size(); }
+constexpr bool has_digit(std::string_view text) { return index_where(text, is_digit) < text.size(); }
+
+/// Where a view of a part of `text` starts in it.
+constexpr std::size_t offset_in(std::string_view text, std::string_view piece) {
+    return text_before(text, piece).size();
+}
+
+inline std::string lowered(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = to_lower(c);
+    return lower;
+}
+
+inline void append(std::string& out, std::string_view text) { out += text; }
+
+inline void append(std::string& out, long long number) {
+    char digits[sizeof "-9223372036854775808"];
+    const char* const end = std::to_chars(digits, digits + sizeof digits, number).ptr;
+    out.append(digits, static_cast<std::size_t>(end - digits));
+}
+
+/// A text or a number, in two words. All messages go through this one type, which keeps their object code small.
+struct message_piece {
+    explicit message_piece(std::string_view words)
+        : text(words.data() != nullptr ? words.data() : ""), value(static_cast<long long>(words.size())) {}
+    template <class Integer, std::enable_if_t<std::is_integral_v<Integer>, int> = 0>
+    explicit message_piece(Integer number) : value(static_cast<long long>(number)) {}
+
+    const char* text = nullptr; ///< null for a number
+    long long value;            ///< the number, or the length of the text
+};
+
+inline void append_pieces(std::string& out, std::initializer_list<message_piece> pieces) {
+    for (const auto& [text, value] : pieces)
+        text == nullptr ? append(out, value) : append(out, {text, static_cast<std::size_t>(value)});
+}
+
+/// Adds text and numbers to a message.
+template <class... Pieces>
+void append_all(std::string& out, const Pieces&... pieces) {
+    append_pieces(out, {message_piece(pieces)...});
+}
+
+inline std::string join(std::initializer_list<message_piece> pieces) {
+    constexpr std::size_t usual_length = 64;
+    std::string out;
+    out.reserve(usual_length);
+    append_pieces(out, pieces);
+    return out;
+}
+
+/// Joins text and numbers into a message.
+template <class... Pieces>
+std::string concat(const Pieces&... pieces) {
+    return join({message_piece(pieces)...});
+}
+
+/// "1 row", "3 rows".
+inline std::string counted(std::size_t count, std::string_view noun) {
+    return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+} // namespace att::detail

@@ -1,0 +1,251 @@
+#pragma once
+
+// Decides where a table ends: which lines hold it, and how many of its numbers each stands for. `find_extent`, at the
+// bottom, is the only function that does. It reports no fault.
+
+#include "../data/formatting.hpp"
+#include "../data/grid.hpp"
+#include "../data/lists.hpp"
+#include "lines.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace att::detail {
+
+/// Whether the line has as many cells as a row of the schema; for a head, in any game.
+inline bool looks_like_row(const line& l, schema s) {
+    const auto fills = [&](std::size_t width) { return l.cells_for(width) == width; };
+    return l.kind == line_kind::numbers && (fills(width_of(s)) || fills(width_of({game::c3, s.layout})));
+}
+
+/// Whether the line may be a row or a piece of one. `12 // hip` counts as text, but it may well end a wrapped row.
+inline bool holds_numbers(const line& l) {
+    if (l.kind == line_kind::text) return l.count > 0 && !has_word(first_cell(l.rest()));
+    return l.kind == line_kind::numbers && !l.is_year;
+}
+
+/// Whether the line may be a row too many, or what is left of one: two or more numbers, even with a mistyped one among
+/// them; or one number on a line with no letter, unless it is a year.
+inline bool looks_like_surplus(const line& l) {
+    if (l.cells >= (l.count > 0 ? 2U : 3U)) return true;
+    return l.count == 1 && !l.is_year && !has_letter(l.text);
+}
+
+/// Whether a line of text may be a row that was mistyped: three quarters of its cells have a digit. That is true of
+/// `NaN 16 32 2`, but not of `12 May 2001`, nor of a lone `v2`. Marks such as `//` do not count, nor does a comment
+/// that one opens after the numbers.
+inline bool is_mostly_digits(const line& l) {
+    std::size_t with_digit = 0;
+    std::size_t words = 0;
+    for (std::string_view rest = after_gap(l.text); !rest.empty(); rest = next_cell(rest)) {
+        if (has_digit(first_cell(rest)))
+            ++with_digit;
+        else if (has_letter(first_cell(rest)))
+            ++words;
+        else if (with_digit > 0)
+            break;
+    }
+    return l.kind == line_kind::text && (with_digit > 1 || l.count > 0) && with_digit >= 3 * words;
+}
+
+struct table_line {
+    const line* source = nullptr;
+    std::size_t numbers = 0; ///< 0 for a damaged line that is one too many, and belongs in the notes
+};
+
+struct extent {
+    extent(const line_list& all, schema s) : width(width_of(s)), wanted(numbers_of(s)), below(all.begin()) {}
+
+    void add(const line& l, std::size_t count) {
+        for (; below != &l; ++below) has_comment_lines |= numbers > 0 && below->kind == line_kind::text;
+        ++below;
+        lines.push_back({&l, count});
+        numbers += count;
+    }
+
+    bool is_complete() const { return numbers == wanted; }
+
+    std::size_t width;       ///< the numbers in one row
+    std::size_t wanted;      ///< the numbers in all rows
+    std::size_t numbers = 0; ///< those that `lines` stand for
+    const line* below;       ///< the line after the last of `lines`
+    small_list<table_line, most_numbers> lines;
+    line_breaks breaks = line_breaks::one_row_a_line;
+    bool has_comment_lines = false;  ///< between the rows
+    bool has_stand_ins = false;      ///< text or empty lines stand for rows
+    bool has_lines_too_many = false; ///< some of `lines` stand for no numbers
+};
+
+// One row on each line.
+
+/// A year that no line of numbers follows belongs to the notes, even where rows are missing.
+inline bool is_closing_year(const line* l) {
+    if (!l->is_year) return false;
+    do ++l;
+    while (l->exists() && l->kind != line_kind::numbers);
+    return !l->exists();
+}
+
+inline extent first_lines_of_numbers(const line_list& all, schema s) {
+    extent table(all, s);
+    for (const line& l : all) {
+        if (table.is_complete() || (table.numbers > 0 && is_closing_year(&l))) break;
+        if (l.kind == line_kind::numbers) table.add(l, table.width);
+    }
+    return table;
+}
+
+inline bool is_damaged(const line& l, std::size_t width) {
+    return l.count_for(width) != width || l.cells_for(width) != width;
+}
+
+/// Whether the table is complete and has no damaged line. Anything may follow its last number.
+inline bool is_sound(const extent& table, const line_list& all) {
+    for (std::size_t i = 0; i + 1 < table.lines.size(); ++i)
+        if (is_damaged(*table.lines[i].source, table.width)) return false;
+    return table.is_complete() && all.number_at(*table.lines.back().source, table.width - 1);
+}
+
+/// If k rows are missing, and exactly k lines above the last row are mostly digits, or else empty, then those lines are
+/// the missing rows. So the error names them, and every other row keeps its place.
+inline void add_lines_for_missing_rows(extent& table, const line_list& all, schema s) {
+    const std::size_t missing = s.rows() - table.lines.size();
+    for (const bool by_digits : {true, false}) {
+        const auto stands_in = [&](const line& l) { return by_digits ? is_mostly_digits(l) : l.is_empty(); };
+        std::size_t found = 0;
+        for (const line* l = all.begin(); l != table.below; ++l) found += stands_in(*l) ? 1U : 0U;
+        if (found != missing) continue;
+
+        table = extent(all, s);
+        table.has_stand_ins = true;
+        for (const line* l = all.begin(); !table.is_complete(); ++l)
+            if (l->kind == line_kind::numbers || stands_in(*l)) table.add(*l, table.width);
+        return;
+    }
+}
+
+/// If k lines of numbers are too many, and at least k are damaged, then the k shortest damaged ones are not rows. So
+/// every sound row keeps its place. As many lines as a whole table are an older copy of it, and not too many.
+inline void discount_damaged_lines(extent& table, schema s) {
+    const line* l = table.below;
+    while (table.has_comment_lines && l->exists() && !holds_numbers(*l)) ++l;
+
+    extent longer = table; // it grows only as far as the last sound row
+    extent scanned = table;
+    for (l = first_filled(l); l->kind == line_kind::numbers; l = first_filled(l + 1)) {
+        scanned.add(*l, table.width);
+        if (scanned.lines.size() == 2 * s.rows()) return;
+        if (!is_damaged(*l, table.width)) longer = scanned;
+    }
+
+    for (; !longer.is_complete(); longer.numbers -= table.width) {
+        table_line* shortest = nullptr;
+        for (std::size_t i = 0; i < longer.lines.size(); ++i) {
+            table_line& each = longer.lines[i];
+            if (each.numbers == 0 || !is_damaged(*each.source, table.width)) continue;
+            if (shortest == nullptr || each.source->cells <= shortest->source->cells) shortest = &each;
+        }
+        if (shortest == nullptr) return;
+        shortest->numbers = 0;
+        longer.has_lines_too_many = true;
+    }
+    table = longer;
+}
+
+// Wrapped and joined rows.
+
+/// Whether this line and those after it make exactly one row, with no text between its numbers.
+inline bool starts_wrapped_row(const line* l, std::size_t width) {
+    std::size_t count = l->count;
+    while (count < width && l->count > 0 && l->rest().empty()) {
+        l = first_filled(l + 1);
+        count += l->count_for(width - count);
+    }
+    return count == width;
+}
+
+/// Keeps a row that lacks a number from passing for a wrapped row that ends in the first line of the notes.
+class wrap_check {
+public:
+    void start_row() { ++wrapped_rows_; }
+
+    /// Call once the line that continues a row has been added to the table.
+    void continue_row(const extent& table) {
+        const auto& [l, count] = table.lines.back();
+        const bool is_next_line = l == table.lines[table.lines.size() - 2].source + 1;
+        const bool goes_on_in_words = has_word(first_cell(l->rest())) && !next_cell(l->rest()).empty();
+
+        unsigned& traits = table.is_complete() ? last_traits_ : earlier_traits_;
+        if (!is_next_line) traits |= after_a_blank_line;
+        if (l->kind == line_kind::text && goes_on_in_words) traits |= like_a_sentence;
+        if (l->is_year) traits |= like_a_year;
+
+        is_tidy_ = is_tidy_ && is_next_line && l->count == count && l->rest().empty() && l->is_in_range;
+    }
+
+    /// If only one row is wrapped, it must go on in the very next line, with nothing but numbers of 0-255. If several
+    /// are, the table's last line may look like notes only in ways that earlier lines do too.
+    bool passes() const { return wrapped_rows_ == 1 ? is_tidy_ : (last_traits_ & ~earlier_traits_) == 0; }
+
+private:
+    /// The ways in which a line can look like notes.
+    enum : unsigned { after_a_blank_line = 1, like_a_sentence = 2, like_a_year = 4 };
+
+    std::size_t wrapped_rows_ = 0;
+    bool is_tidy_ = true;
+    unsigned earlier_traits_ = 0;
+    unsigned last_traits_ = 0;
+};
+
+/// Whether numbers follow that odd line breaks may have pushed out of the rows. A single number cannot have been, if
+/// the last row has its line to itself.
+inline bool has_leftovers(const extent& table) {
+    const auto& [last, numbers] = table.lines.back();
+    const line& next = *first_filled(table.below);
+    return last->count_for(numbers) > numbers ||
+           (looks_like_surplus(next) && next.rest().empty() && (next.count > 1 || numbers != table.width));
+}
+
+/// Nothing unless the rows, though wrapped or joined, can mean only one table: no line straddles two rows, and no
+/// number is missing or left over.
+inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema s) {
+    extent table(all, s);
+    const std::size_t width = table.width;
+    wrap_check check;
+    for (const line* l = all.begin(); l->exists() && table.numbers < table.wanted; ++l) {
+        if (const std::size_t filled = table.numbers % width; filled > 0 && l->count > 0) {
+            table.add(*l, l->count_for(width - filled));
+            check.continue_row(table);
+        } else if (filled == 0 && l->kind == line_kind::numbers) {
+            const bool is_joined = l->count > width && l->count % width == 0;
+            const bool is_wrapped = l->count < width && starts_wrapped_row(l, width);
+            if (is_wrapped) check.start_row();
+            if (is_wrapped || is_joined) table.breaks = line_breaks::odd;
+            table.add(*l, is_wrapped || is_joined ? l->count : width);
+        }
+    }
+    if (table.breaks != line_breaks::odd || !table.is_complete() || !check.passes() || has_leftovers(table))
+        return std::nullopt;
+
+    for (const table_line& each : table.lines)
+        if (each.numbers != s.rows()) return table;
+    table.breaks = line_breaks::transposed;
+    return table;
+}
+
+inline extent find_extent(const line_list& all, schema s) {
+    extent table = first_lines_of_numbers(all, s);
+    if (table.numbers == 0 || is_sound(table, all)) return table;
+
+    if (const std::optional<extent> odd = wrapped_or_joined_rows(all, s))
+        table = *odd;
+    else if (table.is_complete())
+        discount_damaged_lines(table, s);
+    else
+        add_lines_for_missing_rows(table, all, s);
+    return table;
+}
+
+} // namespace att::detail
