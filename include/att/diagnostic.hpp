@@ -2,7 +2,7 @@
 
 // What is wrong and where, as data and as a compiler would print it.
 
-#include "detail/data/escape.hpp"
+#include "detail/data/strings.hpp"
 #include "schema.hpp"
 
 #include <cstddef>

@@ -3,9 +3,8 @@
 // A Body Data or Images folder as it really is: mixed letter case, stray files, most wanted names absent.
 
 #include "appearance.hpp"
-#include "detail/data/lifetimebound.hpp"
+#include "detail/data/compiler.hpp"
 #include "detail/disk/listing.hpp"
-#include "detail/disk/skeleton_files.hpp"
 #include "fallback.hpp"
 #include "file.hpp"
 #include "skeleton.hpp"
@@ -46,7 +45,6 @@ private:
     friend result<folder> open_folders(const std::vector<std::filesystem::path>& paths, std::string_view extension);
     friend std::optional<game> game_of(const folder& files, const std::vector<file_name>& among);
     friend std::vector<diagnostic> lint(const folder& files);
-    friend result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order);
 
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
@@ -77,7 +75,19 @@ inline std::vector<diagnostic> lint(const folder& files) { return detail::find_m
 
 /// `read_skeleton` on the folder's files. A diagnostic's `file` is the whole path.
 inline result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order) {
-    return detail::load_parts(files.listed_, g, look, order);
+    std::vector<file_name> found; // a folder is sorted, and so quicker to search than `read_skeleton` can be
+    for (const part p : detail::skeletal_parts)
+        if (const std::optional<file_name> name = files.find(look.table_name(p), order)) found.push_back(*name);
+
+    const auto text_of = [&](const file_name& name) { return detail::read_file(*files.path_of(name)); };
+    result<skeleton> creature = read_skeleton(found, text_of, g, look, order);
+    if (!creature.best_effort()) return creature;
+
+    std::vector<diagnostic> all = creature.diagnostics();
+    for (diagnostic& d : all)
+        for (const file_name& name : found)
+            if (d.file == to_string(name)) d.file = detail::to_utf8(*files.path_of(name));
+    return {*std::move(creature).best_effort(), std::move(all)};
 }
 
 /// The same for a creature of one breed.
@@ -91,7 +101,24 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const file_na
 inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
                                                                 const skeleton& creature, const appearance& look,
                                                                 const skeleton& since) {
-    return detail::save_parts(folder_path, creature, look, since);
+    const result<folder> present = open_folder(folder_path);
+    if (!present) return present.diagnostics();
+
+    std::vector<std::pair<std::filesystem::path, any_table>> tables;
+    std::vector<std::filesystem::path> paths;
+    for (const part p : creature.parts()) {
+        const file_name name = look.table_name(p);
+        if (!detail::is_possible(name)) return detail::impossible_name(name);
+        if (since.find(p) != nullptr && att::write(*since.find(p)) == att::write(*creature.find(p))) continue;
+        paths.push_back(present->path_of(name).value_or(folder_path / to_string(name)));
+        if (std::optional<diagnostic> fault = detail::link_to_another_name(paths.back(), name))
+            return std::move(*fault);
+        tables.emplace_back(paths.back(), *creature.find(p));
+    }
+
+    const result<void> saved = save_all(tables);
+    if (!saved) return saved.diagnostics();
+    return {std::move(paths), saved.diagnostics()};
 }
 
 /// The same for every part that the creature has.

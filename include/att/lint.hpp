@@ -2,8 +2,7 @@
 
 // Advice on tables that read well but may be wrong. A finding in a table that was read has its line and column.
 
-#include "detail/creature/lint_skeleton.hpp"
-#include "detail/creature/lint_table.hpp"
+#include "detail/creature/lint_rules.hpp"
 #include "point.hpp"
 #include "skeleton.hpp"
 

@@ -3,11 +3,10 @@
 // File names: a04d.att is the head (a) of a male norn (0) at stage 4, of the breed in slot d.
 
 #include "detail/data/grid.hpp"
-#include "detail/text/name_syntax.hpp"
 #include "result.hpp"
 #include "schema.hpp"
 
-#include <iterator>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,12 +37,57 @@ struct file_name {
 namespace detail {
 
 inline constexpr std::string_view genus_names[] = {"norn", "grendel", "ettin", "geat"};
-inline constexpr std::string_view sex_names[] = {"male", "female"};
 template <>
 inline constexpr auto last_enumerator<genus> = genus::geat;
-static_assert(std::size(genus_names) == genus_count);
+
+inline constexpr std::string_view sex_names[] = {"male", "female"};
 template <>
 inline constexpr auto last_enumerator<sex> = sex::female;
+
+inline constexpr std::size_t stem_length = 4;
+
+/// The second character of a name is the genus, plus this for a female.
+inline constexpr int genus_count = enumerator_count<genus>;
+
+constexpr bool is_kind(int kind) { return kind >= 0 && kind < 2 * genus_count; }
+constexpr bool is_stage(int stage) { return stage >= 0 && stage <= 9; }
+constexpr bool is_slot(char slot) { return is_digit(slot) || is_letter(slot); }
+
+/// The second character of a name, as a number; -1 if the genus or the sex is impossible.
+constexpr int kind_of(const file_name& name) {
+    if (name.genus < genus::norn || name.genus > genus::geat || name.sex < sex::male || name.sex > sex::female)
+        return -1;
+    return static_cast<int>(name.genus) + static_cast<int>(name.sex) * genus_count;
+}
+
+constexpr bool is_possible(const file_name& name) {
+    return is_kind(kind_of(name)) && is_stage(name.stage) && is_slot(name.slot);
+}
+
+constexpr bool is_extension(std::string_view text) {
+    for (const game_facts& facts : games)
+        if (text == facts.sprite_extension) return true;
+    return text.empty() || text == ".att";
+}
+
+inline constexpr std::string_view naming_help =
+    "the game looks for <part><genus and sex><stage><slot>.att, such as a04d.att";
+
+inline diagnostic bad_name(std::string_view text, std::string_view why) {
+    return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why), naming_help);
+}
+
+inline std::optional<diagnostic> fault_in_name(std::string_view text) {
+    const std::size_t length = text.substr(0, text.find('.')).size();
+    if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
+    if (!part_of(text[0])) return bad_name(text, "the part must be one of a-q and z");
+    if (!is_kind(text[1] - '0')) return bad_name(text, "the genus and sex must be one of 0-7");
+    if (!is_stage(text[2] - '0')) return bad_name(text, "the stage must be a digit");
+    if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
+    if (!is_extension(lowered(text.substr(stem_length))))
+        return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
+    return std::nullopt;
+}
 
 } // namespace detail
 
@@ -61,8 +105,8 @@ inline result<file_name> parse_name(std::string_view text) {
 
 /// "a04d". An impossible part, genus, sex, stage or slot is written as '?'.
 inline std::string stem(const file_name& name) {
-    return {detail::is_part(name.part) ? letter_of(name.part) : '?',
-            detail::kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)), detail::digit_of(name.stage),
+    const auto digit = [](int value) { return value >= 0 && value <= 9 ? static_cast<char>('0' + value) : '?'; };
+    return {detail::is_part(name.part) ? letter_of(name.part) : '?', digit(detail::kind_of(name)), digit(name.stage),
             detail::is_slot(name.slot) ? detail::to_lower(name.slot) : '?'};
 }
 

@@ -2,9 +2,8 @@
 
 // A value or the reason that there is none, with the warnings met on the way.
 
-#include "detail/data/lifetimebound.hpp"
+#include "detail/data/compiler.hpp"
 #include "detail/data/make_diagnostic.hpp"
-#include "detail/data/misuse.hpp"
 #include "diagnostic.hpp"
 
 #include <optional>

@@ -116,6 +116,14 @@ inline constexpr auto last_enumerator<part> = part::z;
 inline constexpr std::size_t part_count = std::size(parts);
 using part_list = small_list<part, part_count>;
 
+constexpr part_list parts_with_letters(std::string_view letters) {
+    part_list list;
+    for (const char letter : letters)
+        for (std::size_t i = 0; i < part_count; ++i)
+            if (parts[i].letter == letter) list.push_back(static_cast<part>(i));
+    return list;
+}
+
 } // namespace detail
 
 /// The shape of a file: the game gives the rows, the layout the points in each.
@@ -165,9 +173,9 @@ constexpr char letter_of(part p) { return detail::lookup(detail::parts, p).lette
 
 /// The part of a letter in either case.
 constexpr std::optional<part> part_of(char letter) {
-    for (std::size_t i = 0; i < detail::part_count; ++i)
-        if (detail::parts[i].letter == detail::to_lower(letter)) return static_cast<part>(i);
-    return std::nullopt;
+    const char lower = detail::to_lower(letter);
+    const detail::part_list found = detail::parts_with_letters({&lower, 1});
+    return found.size() > 0 ? std::optional(found[0]) : std::nullopt;
 }
 
 /// Defined for every pair, even where the game ships no such part: a C1 tail is a limb of 10 rows.
@@ -183,9 +191,7 @@ constexpr bool has_part(game g, part p) {
 
 /// A range of the parts that the game's own breeds have, in the order of their letters.
 constexpr detail::part_list parts_of(game g) {
-    detail::part_list list;
-    for (const char letter : detail::lookup(detail::games, g).letters) list.push_back(*part_of(letter));
-    return list;
+    return detail::parts_with_letters(detail::lookup(detail::games, g).letters);
 }
 
 /// "hip", "knee", "left_ear"; empty past the part's last point.

@@ -3,9 +3,8 @@
 // A creature's tables, and where they put its parts in a pose.
 
 #include "detail/creature/anatomy.hpp"
-#include "detail/creature/part_set.hpp"
 #include "detail/creature/placement.hpp"
-#include "detail/data/lifetimebound.hpp"
+#include "detail/data/compiler.hpp"
 #include "joint.hpp"
 #include "name.hpp"
 #include "pose.hpp"
@@ -69,51 +68,103 @@ class figure;
 /// At most one table for each part, all fit for one game.
 class skeleton {
 public:
-    explicit skeleton(att::game g) : parts_(g) {}
+    explicit skeleton(att::game g) : game_(g) {}
 
-    att::game game() const { return parts_.game(); }
+    att::game game() const { return game_; }
 
     /// A range of the parts that it has, in the order of their letters. It is a copy, so a loop may edit and erase.
-    auto parts() const { return parts_.present(); }
+    auto parts() const {
+        detail::part_list present;
+        for (const part p : detail::all_parts)
+            if (held(p)) present.push_back(p);
+        return present;
+    }
 
     /// Null if the part is absent.
-    const any_table* find(part p) const ATT_LIFETIMEBOUND { return parts_[p] ? &parts_[p]->table : nullptr; }
+    const any_table* find(part p) const ATT_LIFETIMEBOUND { return held(p) ? &held(p)->table : nullptr; }
 
     /// The name that the search found for the part, or that `set` was given.
-    std::optional<file_name> source(part p) const { return parts_[p] ? parts_[p]->source : std::nullopt; }
+    std::optional<file_name> source(part p) const { return held(p) ? held(p)->source : std::nullopt; }
 
     /// Adds or replaces a part, and its source. Refuses, and changes nothing, unless the rows and the layout fit.
-    result<void> set(part p, any_table t) { return parts_.set(p, std::move(t), std::nullopt); }
-    result<void> set(part p, any_table t, const file_name& source) { return parts_.set(p, std::move(t), source); }
+    result<void> set(part p, any_table t) { return store(p, std::move(t), std::nullopt); }
+    result<void> set(part p, any_table t, const file_name& source) { return store(p, std::move(t), source); }
 
     /// Removes the part, if it is there.
-    void erase(part p) { parts_.erase(p); }
+    void erase(part p) { detail::lookup(parts_, p).reset(); }
 
     /// Calls `change(any_table&)` on a copy of the part's table, and sets that with the same source. Changes nothing if
     /// the part is absent or the table no longer fits. Warns of each number outside 0-255.
     template <class Change>
     result<void> edit(part p, Change change) {
-        if (std::optional<diagnostic> fault = parts_.absence_of(p)) return std::move(*fault);
-        const std::optional<file_name> name = source(p);
-        any_table changed = *find(p);
-        change(changed);
-        const result<void> stored = parts_.set(p, std::move(changed), name);
-        return stored ? parts_.range_warnings_of(p) : stored;
+        if (std::optional<diagnostic> fault = absence_of(p)) return std::move(*fault);
+        detail::held_part copy = *held(p);
+        change(copy.table);
+        const result<void> stored = store(p, std::move(copy.table), copy.source);
+        return stored ? with_sources(detail::range_warnings(detail::grid_of(*find(p)), p)) : stored;
     }
 
     /// Moves a point on its image. With both sides its twin moves by (-x, y) too, unless that is the spot itself.
     /// Changes nothing if it fails. Warns if a moved point lies outside 0-255, and allocates only for a diagnostic.
     result<void> move(spot s, point by, sides which = sides::one) {
-        return parts_.move(s, which == sides::both ? twin_of(game(), s) : s, by);
+        const spot twin = which == sides::both ? twin_of(game_, s) : s;
+        const detail::offset mirrored{-static_cast<long long>(by.x), by.y};
+        std::optional<diagnostic> fault = obstacle(s, {by.x, by.y});
+        if (!fault && twin != s) fault = obstacle(twin, mirrored);
+        if (fault) return std::move(*fault);
+
+        std::vector<diagnostic> warnings;
+        add(s, {by.x, by.y}, warnings);
+        if (twin != s) add(twin, mirrored, warnings);
+        return with_sources(std::move(warnings));
     }
 
     /// Compares the game and the tables; not the sources.
-    friend bool operator==(const skeleton& a, const skeleton& b) { return a.parts_ == b.parts_; }
+    friend bool operator==(const skeleton& a, const skeleton& b) {
+        bool is_equal = a.game_ == b.game_;
+        for (const part p : detail::all_parts)
+            is_equal = is_equal && (a.held(p) && b.held(p) ? *a.find(p) == *b.find(p) : !a.held(p) && !b.held(p));
+        return is_equal;
+    }
     friend bool operator!=(const skeleton& a, const skeleton& b) { return !(a == b); }
 
 private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
 
+    const std::optional<detail::held_part>& held(part p) const { return detail::lookup(parts_, p); }
+
+    result<void> store(part p, any_table&& t, std::optional<file_name> source) {
+        if (std::optional<diagnostic> fault = detail::misfit(game_, p, t.schema())) return std::move(*fault);
+        detail::lookup(parts_, p).emplace(detail::held_part{std::move(t), source}).update_facts(p);
+        return {};
+    }
+
+    std::optional<diagnostic> absence_of(part p) const {
+        if (!detail::is_part(p)) return detail::fault::no_such_part(p);
+        if (!held(p)) return detail::fault::missing_part(severity::error, p);
+        return std::nullopt;
+    }
+
+    std::optional<diagnostic> obstacle(spot s, detail::offset by) const {
+        const std::optional<diagnostic> absence = absence_of(s.part);
+        return absence ? absence : detail::obstacle_to_move(*find(s.part), s, by);
+    }
+
+    void add(spot s, detail::offset by, std::vector<diagnostic>& warnings) {
+        detail::held_part& moved = *detail::lookup(parts_, s.part);
+        point& p = moved.table.at(s.row, s.point);
+        p = {static_cast<int>(p.x + by.x), static_cast<int>(p.y + by.y)};
+        moved.update_facts(s.part);
+        detail::warn_of_range(detail::grid_of(moved.table), s.part, s.row, s.point, {}, warnings);
+    }
+
+    std::vector<diagnostic> with_sources(std::vector<diagnostic> all) const {
+        for (diagnostic& d : all)
+            if (const std::optional<file_name> name = source(*d.part)) d.file = to_string(*name);
+        return all;
+    }
+
+    att::game game_;
     detail::part_set parts_;
 };
 
@@ -145,7 +196,7 @@ public:
 
 private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
-    figure(const detail::part_set& creature, const pose& stance) : points_(creature, stance, parts_) {}
+    figure(game g, const detail::part_set& creature, const pose& stance) : points_(g, creature, stance, parts_) {}
 
     point end_of(part p) const { return position(p, 1).value_or(point{}); }
 
@@ -158,7 +209,7 @@ private:
 inline result<figure> assemble(const skeleton& creature, const pose& stance) {
     std::vector<diagnostic> errors = detail::obstacles_to_assembly(creature.parts_);
     if (!errors.empty()) return errors;
-    return figure(creature.parts_, stance);
+    return figure(creature.game_, creature.parts_, stance);
 }
 
 } // namespace att

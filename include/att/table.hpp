@@ -3,7 +3,7 @@
 // The contents of an ATT file. Tables are values: they own their points, notes and formatting.
 
 #include "detail/data/access.hpp"
-#include "detail/data/lifetimebound.hpp"
+#include "detail/data/compiler.hpp"
 #include "detail/data/row_span.hpp"
 #include "point.hpp"
 #include "rows.hpp"

@@ -5,42 +5,31 @@
 #include "../../joint.hpp"
 #include "../data/grid.hpp"
 
-#include <cstddef>
-#include <optional>
 #include <utility>
 
 namespace att::detail {
 
-struct bone_facts {
-    std::optional<joint> parent{};
-    std::optional<joint> c1_parent{}; ///< where it differs: C1 links its tail the other way round
+/// The joint that each part's point 0 lies on. C1 links its tail the other way round.
+inline constexpr std::optional<joint> parents[] = {
+    joint{part::body, 0},            // A head
+    {},                              // B body
+    joint{part::body, 1},            // C left thigh
+    joint{part::left_thigh, 1},      // D left shin
+    joint{part::left_shin, 1},       // E left foot
+    joint{part::body, 2},            // F right thigh
+    joint{part::right_thigh, 1},     // G right shin
+    joint{part::right_shin, 1},      // H right foot
+    joint{part::body, 3},            // I left upper arm
+    joint{part::left_upper_arm, 1},  // J left forearm
+    joint{part::body, 4},            // K right upper arm
+    joint{part::right_upper_arm, 1}, // L right forearm
+    joint{part::body, 5},            // M tail root
+    joint{part::tail_root, 1},       // N tail tip
+    joint{part::head, 2},            // O left ear
+    joint{part::head, 3},            // P right ear
+    joint{part::head, 4},            // Q hair
+    {},                              // Z
 };
-
-inline constexpr bone_facts bones[] = {
-    {joint{part::body, 0}},                            // A head
-    {},                                                // B body
-    {joint{part::body, 1}},                            // C left thigh
-    {joint{part::left_thigh, 1}},                      // D left shin
-    {joint{part::left_shin, 1}},                       // E left foot
-    {joint{part::body, 2}},                            // F right thigh
-    {joint{part::right_thigh, 1}},                     // G right shin
-    {joint{part::right_shin, 1}},                      // H right foot
-    {joint{part::body, 3}},                            // I left upper arm
-    {joint{part::left_upper_arm, 1}},                  // J left forearm
-    {joint{part::body, 4}},                            // K right upper arm
-    {joint{part::right_upper_arm, 1}},                 // L right forearm
-    {joint{part::body, 5}, joint{part::tail_tip, 1}},  // M tail root
-    {joint{part::tail_root, 1}, joint{part::body, 5}}, // N tail tip
-    {joint{part::head, 2}},                            // O left ear
-    {joint{part::head, 3}},                            // P right ear
-    {joint{part::head, 4}},                            // Q hair
-    {},                                                // Z
-};
-
-constexpr std::optional<joint> parent_joint(game g, part p) {
-    const bone_facts& bone = lookup(bones, p);
-    return g == game::c1 && bone.c1_parent ? bone.c1_parent : bone.parent;
-}
 
 /// Swaps M and N in C1, where N is the segment at the body. Any other part or game is left as it is.
 constexpr part with_tail_of(game g, part p) {
@@ -48,14 +37,15 @@ constexpr part with_tail_of(game g, part p) {
     return p == part::tail_root ? part::tail_tip : part::tail_root;
 }
 
+constexpr std::optional<joint> parent_joint(game g, part p) {
+    const std::optional<joint>& parent = lookup(parents, with_tail_of(g, p));
+    return g == game::c1 && parent ? joint{with_tail_of(g, parent->part), parent->point} : parent;
+}
+
 /// A to L, which every creature has.
 constexpr bool is_essential(part p) { return p <= part::right_forearm; }
 
-inline constexpr part_list all_parts = [] {
-    part_list all;
-    for (std::size_t i = 0; i < part_count; ++i) all.push_back(static_cast<part>(i));
-    return all;
-}();
+inline constexpr part_list all_parts = parts_with_letters("abcdefghijklmnopqz");
 
 /// A to Q, which can hang together.
 inline constexpr part_list skeletal_parts = parts_of(game::cv);

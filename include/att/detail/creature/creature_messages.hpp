@@ -1,20 +1,24 @@
 #pragma once
 
-// The words for what the creature functions find or refuse.
+// What the creature functions find or refuse, and the words for it.
 
 #include "../../joint.hpp"
-#include "../data/grid.hpp"
+#include "../../table.hpp"
 #include "../data/make_diagnostic.hpp"
 #include "../text/places.hpp"
 #include "../text/read_messages.hpp"
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <algorithm>
 
 namespace att::detail {
+
+/// The difference of two points, which need not fit an int.
+struct offset {
+    long long x, y;
+
+    long long length() const { return (std::max)(std::llabs(x), std::llabs(y)); }
+    friend offset operator-(offset a, offset b) { return {a.x - b.x, a.y - b.y}; }
+};
 
 /// "the mouth point in row 3".
 inline std::string describe(schema s, std::size_t row, std::size_t index) {
@@ -50,10 +54,6 @@ inline diagnostic data_dropped(schema from, schema to) {
     return make_warning(code::data_dropped,
                         concat("a ", describe(to), " has no room for all the points of this ", describe(from)),
                         "converting back would not restore them, so keep the original");
-}
-
-inline diagnostic out_of_range(schema s, std::size_t row, std::size_t index, int value) {
-    return about(row, index, out_of_range(describe(s, row, index), value));
 }
 
 inline diagnostic outside_image(schema s, std::size_t row, std::size_t index, point p, image_size image) {
@@ -100,20 +100,34 @@ inline diagnostic asymmetric(spot one, spot twin, long long pixels) {
 } // namespace fault
 
 /// Adds `out_of_range` for the x and the y of one point, where they need it.
-inline void warn_of_range(const grid& numbers, std::size_t row, std::size_t index, locator& places,
-                          std::vector<diagnostic>& out) {
-    const point p = numbers.at(row, index);
-    if (!in_range(p.x)) out.push_back(places.located(axis::x, fault::out_of_range(numbers.schema, row, index, p.x)));
-    if (!in_range(p.y)) out.push_back(places.located(axis::y, fault::out_of_range(numbers.schema, row, index, p.y)));
+inline void warn_of_range(const grid& numbers, std::optional<part> p, std::size_t row, std::size_t index,
+                          const locator& places, std::vector<diagnostic>& out) {
+    for (const axis which : {axis::x, axis::y}) {
+        const int value = which == axis::x ? numbers.at(row, index).x : numbers.at(row, index).y;
+        if (in_range(value)) continue;
+        out.push_back(
+            places.located(which, about(row, index, fault::out_of_range(describe(numbers.schema, row, index), value))));
+        out.back().part = p;
+    }
 }
 
-/// `out_of_range` for each number of the table that needs it.
-inline std::vector<diagnostic> range_warnings(const grid& numbers, locator places = {}) {
+/// The same for a whole table.
+inline std::vector<diagnostic> range_warnings(const grid& numbers, std::optional<part> p = {},
+                                              const locator& places = {}) {
     std::vector<diagnostic> warnings;
     for (std::size_t row = 0; row < numbers.rows(); ++row)
         for (std::size_t index = 0; index < numbers.points(); ++index)
-            warn_of_range(numbers, row, index, places, warnings);
+            warn_of_range(numbers, p, row, index, places, warnings);
     return warnings;
+}
+
+/// Why the spot of this table cannot move that far, if it cannot.
+inline std::optional<diagnostic> obstacle_to_move(const any_table& t, spot s, offset by) {
+    if (s.row >= t.rows() || s.point >= t.points())
+        return about(s.part, bad_argument(no_such_point(t.schema(), s.row, s.point)));
+    const point p = t.at(s.row, s.point);
+    if (fits_int(p.x + by.x) && fits_int(p.y + by.y)) return std::nullopt;
+    return about(s.part, fault::overflow("the drag", t.schema(), s.row, s.point));
 }
 
 /// Why a table of the given schema cannot be that part in that game, if it cannot.

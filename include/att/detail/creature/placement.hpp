@@ -3,18 +3,11 @@
 // Where a pose puts each part, which is drawn over which, and which point lies nearest to a click.
 
 #include "../../joint.hpp"
+#include "../../name.hpp"
 #include "../../pose.hpp"
+#include "../../table.hpp"
 #include "anatomy.hpp"
-#include "part_set.hpp"
-
-#include <array>
-#include <cstddef>
-#include <cstdint>
-#include <cstdlib>
-#include <iterator>
-#include <optional>
-#include <string_view>
-#include <vector>
+#include "creature_messages.hpp"
 
 namespace att::detail {
 
@@ -30,11 +23,11 @@ inline constexpr int tall_depths[][part_count - 1] = {
 // clang-format on
 
 /// C1's parts from back to front. How its ties fall is assumed, and C2 is assumed to be the same.
-inline constexpr std::string_view short_orders[] = {
-    "edjcibnfkmglah", // right
-    "hglfkbncimdjae", // left
-    "mnbfcikgdjlahe", // front
-    "bfcikngdjlmahe", // back
+inline constexpr part_list short_orders[] = {
+    parts_with_letters("edjcibnfkmglah"), // right
+    parts_with_letters("hglfkbncimdjae"), // left
+    parts_with_letters("mnbfcikgdjlahe"), // front
+    parts_with_letters("bfcikngdjlmahe"), // back
 };
 
 /// Greater is nearer the viewer. Ears and hair go by the way that the head is turned.
@@ -52,32 +45,54 @@ constexpr part_list tall_order(facing body, facing head) {
     return order;
 }
 
-struct orders_of_facing {
-    part_list with_short_rows;
-    part_list with_tall_rows[std::size(facings)]; ///< for each way that the head is turned
-};
-
-/// Sorted at compile time, because assembly runs on every frame.
-inline constexpr auto draw_orders = [] {
-    std::array<orders_of_facing, std::size(facings)> all{};
-    for (std::size_t body = 0; body < all.size(); ++body) {
-        for (const char letter : short_orders[body]) all[body].with_short_rows.push_back(*part_of(letter));
+/// For each facing of the body, and then of the head. Sorted at compile time, because assembly runs on every frame.
+inline constexpr auto tall_orders = [] {
+    std::array<part_list[std::size(facings)], std::size(facings)> all{};
+    for (std::size_t body = 0; body < all.size(); ++body)
         for (std::size_t head = 0; head < all.size(); ++head)
-            all[body].with_tall_rows[head] = tall_order(static_cast<facing>(body), static_cast<facing>(head));
-    }
+            all[body][head] = tall_order(static_cast<facing>(body), static_cast<facing>(head));
     return all;
 }();
 
 inline const part_list& back_to_front(game g, facing body, std::size_t head_row) {
-    const orders_of_facing& orders = draw_orders.at(static_cast<std::size_t>(body));
-    return is_tall(g) ? lookup(orders.with_tall_rows, facing_of(g, head_row)) : orders.with_short_rows;
+    if (!is_tall(g)) return lookup(short_orders, body);
+    return lookup(tall_orders.at(static_cast<std::size_t>(body)), facing_of(g, head_row));
 }
+
+/// Keeps the sums along a limb well inside an int.
+inline constexpr int largest_coordinate = 1 << 24;
+
+/// False for an unused point, and for the end of hair that was widened from one point to a limb's two.
+inline bool means_something(const grid& numbers, part p, std::size_t index) {
+    return !numbers.unused(index) && !(p == part::hair && index > 0 && numbers.always_zero(index));
+}
+
+/// A part of a creature, with the facts about its whole table that would be slow to find anew on every frame.
+struct held_part {
+    any_table table;
+    std::optional<file_name> source;
+    std::optional<std::size_t> far_number{}; ///< the first that is too large to place
+    unsigned meaningful_points = 0;          ///< a bit for each
+
+    /// Call after every change to the table.
+    void update_facts(part p) {
+        const grid& numbers = grid_of(table);
+        far_number.reset();
+        for (std::size_t n = numbers.numbers(); n-- > 0;)
+            if (numbers.number(n) < -largest_coordinate || numbers.number(n) > largest_coordinate) far_number = n;
+        meaningful_points = 0;
+        for (std::size_t index = 0; index < numbers.points(); ++index)
+            if (means_something(numbers, p, index)) meaningful_points |= 1U << index;
+    }
+};
+
+using part_set = std::optional<held_part>[part_count];
 
 /// An error for each part that is missing or holds a number too large to place.
 inline std::vector<diagnostic> obstacles_to_assembly(const part_set& creature) {
     std::vector<diagnostic> errors;
     for (const part p : skeletal_parts) {
-        if (const std::optional<held_part>& held = creature[p]; !held) {
+        if (const std::optional<held_part>& held = lookup(creature, p); !held) {
             if (is_essential(p)) errors.push_back(fault::missing_part(severity::error, p));
         } else if (const std::optional<std::size_t> n = held->far_number) {
             errors.push_back(
@@ -88,23 +103,17 @@ inline std::vector<diagnostic> obstacles_to_assembly(const part_set& creature) {
 }
 
 /// Each part after the one that it hangs on, once `with_tail_of` has been applied.
-inline constexpr part_list parents_first = [] {
-    part_list order;
-    order.push_back(part::body);
-    for (const part p : skeletal_parts)
-        if (p != part::body) order.push_back(p);
-    return order;
-}();
+inline constexpr part_list parents_first = parts_with_letters("bacdefghijklmnopq");
 
 /// The points of a creature in a pose.
 class placement {
 public:
     /// Fills `drawn`, from back to front, with the part, the row and the origin of each.
-    placement(const part_set& creature, const pose& stance, std::vector<placed_part>& drawn) : game_(creature.game()) {
+    placement(game g, const part_set& creature, const pose& stance, std::vector<placed_part>& drawn) : game_(g) {
         placed_part all[part_count];
         for (const part link : parents_first) {
             const part p = with_tail_of(game_, link);
-            if (creature[p]) place(*creature[p], all[index_of(p)] = {p, stance.row(game_, p), {}});
+            if (lookup(creature, p)) place(*lookup(creature, p), all[index_of(p)] = {p, stance.row(game_, p), {}});
         }
         drawn.reserve(skeletal_parts.size());
         for (const part p : back_to_front(game_, stance.facing(), all[index_of(part::head)].row))

@@ -4,10 +4,6 @@
 
 #include "../../name.hpp"
 
-#include <array>
-#include <cstddef>
-#include <optional>
-
 namespace att::detail {
 
 /// One of a search's nested loops. Each starts at the wanted value.
@@ -55,11 +51,6 @@ constexpr int turn_of(loop kind, const file_name& wanted, const file_name& found
     return 0;
 }
 
-constexpr bool is_possible(const file_name& name) {
-    return kind_digit(static_cast<int>(name.genus), static_cast<int>(name.sex)) != '?' && is_stage(name.stage) &&
-           is_slot(name.slot);
-}
-
 inline diagnostic impossible_name(const file_name& name) {
     return bad_argument("the name ", stem(name), " has an impossible genus, sex, stage or slot");
 }
@@ -77,9 +68,8 @@ inline std::optional<std::array<int, most_loops>> rank_of(const search_loops& or
     return turns;
 }
 
-template <class Iterator>
-std::optional<file_name> first_reached(const file_name& wanted, Iterator first, Iterator last,
-                                       const search_loops& order) {
+inline std::optional<file_name> first_reached(const file_name& wanted, std::vector<file_name>::const_iterator first,
+                                              std::vector<file_name>::const_iterator last, const search_loops& order) {
     std::optional<file_name> best;
     std::array<int, most_loops> best_rank{};
     for (; first != last; ++first) {

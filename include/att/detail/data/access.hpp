@@ -2,16 +2,10 @@
 
 // Lets the library's algorithms take either kind of table apart, and put one together.
 
+#include "compiler.hpp"
 #include "formatting.hpp"
 #include "grid.hpp"
-#include "misuse.hpp"
 #include "strings.hpp"
-
-#include <cstddef>
-#include <optional>
-#include <stdexcept>
-#include <string>
-#include <utility>
 
 namespace att::detail {
 

@@ -4,9 +4,6 @@
 
 #include "strings.hpp"
 
-#include <cstddef>
-#include <string>
-#include <string_view>
 #include <utility>
 
 namespace att::detail {

@@ -8,9 +8,7 @@
 
 #include <array>
 #include <climits>
-#include <cstddef>
 #include <cstring>
-#include <string>
 
 namespace att::detail {
 

@@ -2,10 +2,9 @@
 
 // Tables of facts that run beside an enum.
 
-#include "misuse.hpp"
+#include "compiler.hpp"
 
 #include <cstddef>
-#include <stdexcept>
 
 namespace att::detail {
 

@@ -3,12 +3,10 @@
 // The rows of an `any_table`, as views of its points. `Point` is const where the table is.
 
 #include "../../point.hpp"
-#include "misuse.hpp"
+#include "compiler.hpp"
 #include "strings.hpp"
 
-#include <cstddef>
 #include <iterator>
-#include <stdexcept>
 #include <utility>
 
 namespace att::detail {

@@ -4,19 +4,9 @@
 
 #include "../../fallback.hpp"
 #include "../../table.hpp"
-#include "paths.hpp"
 #include "read_file.hpp"
 
 #include <algorithm>
-#include <cstddef>
-#include <iterator>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <system_error>
-#include <tuple>
-#include <utility>
-#include <vector>
 
 namespace att::detail {
 

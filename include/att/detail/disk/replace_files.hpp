@@ -5,20 +5,7 @@
 #include "../../result.hpp"
 #include "../../write.hpp"
 #include "../creature/creature_messages.hpp"
-#include "paths.hpp"
 #include "read_file.hpp"
-
-#include <algorithm>
-#include <cerrno>
-#include <cstddef>
-#include <cstdint>
-#include <cstdio>
-#include <memory>
-#include <string>
-#include <string_view>
-#include <system_error>
-#include <utility>
-#include <vector>
 
 namespace att::detail {
 
@@ -29,6 +16,14 @@ inline fs::path through_links(fs::path path) {
     for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
         path = path.parent_path() / fs::read_symlink(path, ignored);
     return path;
+}
+
+/// A save writes through a symbolic link, so one that leads to another ATT's name would change that breed too.
+inline std::optional<diagnostic> link_to_another_name(const fs::path& path, const file_name& name) {
+    const result<file_name> target = parse_name(to_utf8(through_links(path).filename()));
+    if (!target || *target == name) return std::nullopt;
+    return in_file(path, make_error(code::bad_argument, "the file is a link to " + to_string(*target),
+                                    "nothing was changed; remove the link to give this breed a file of its own"));
 }
 
 /// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
@@ -144,11 +139,9 @@ private:
 
 /// `out_of_range` for the numbers that a file now holds, with their places in it.
 inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, std::string text) {
-    std::vector<diagnostic> warnings = range_warnings(numbers, {std::move(text), numbers.schema});
-    for (diagnostic& d : warnings) {
-        d.file = to_utf8(path);
-        d.part = with_name({}, path).part;
-    }
+    std::vector<diagnostic> warnings =
+        range_warnings(numbers, with_name({}, path).part, {std::move(text), numbers.schema});
+    for (diagnostic& d : warnings) d.file = to_utf8(path);
     return warnings;
 }
 

@@ -7,9 +7,6 @@
 #include "lines.hpp"
 #include "plain_rows.hpp"
 
-#include <cstddef>
-#include <optional>
-
 namespace att::detail {
 
 struct choice {
@@ -85,57 +82,34 @@ inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
 
 // The rows.
 
-/// Counts a file's rows, in the table and in the notes alike.
-class row_count {
-public:
-    /// `ten` is the file's table under the 10-row schema `s`, and has a line.
-    row_count(const extent& ten, schema s)
-        : ten_(ten), schema_(s), first_cells_(ten.lines[0].source->cells_for(ten.width)) {}
-
-    /// The line must hold numbers.
-    void add(const line& l) {
-        // Rows are counted by their lines, but by their numbers if the first is wrapped or joined. Numbered rows, which
-        // have a cell too many, count as rows.
-        const bool by_numbers = first_cells_ != ten_.width && first_cells_ != ten_.width + 1;
-        const bool is_row = looks_like_row(l, schema_) || l.cells == first_cells_;
-        const std::size_t share = by_numbers ? l.cells : is_row ? ten_.width : 0;
-        ++lines_;
-        cells_ += l.cells;
-        in_rows_ += share;
-        after_ten_ += &l < ten_.below ? 0 : share;
-    }
-
-    std::size_t all() const { return in_rows_ / ten_.width; }
-    std::size_t after_ten() const { return after_ten_ / ten_.width; }
-
-    /// Whether there are exactly 16, even if one of them is damaged.
-    bool makes_sixteen() const {
-        if (cells_ == numbers_of(with_tall_rows(schema_))) return true;
-        if (ten_.breaks != line_breaks::one_row_a_line) return short_rows + after_ten() == tall_rows;
-        return all() == tall_rows || (all() == tall_rows - 1 && lines_ == tall_rows);
-    }
-
-private:
-    const extent& ten_;
-    schema schema_;
-    std::size_t first_cells_;
-    std::size_t lines_ = 0;
-    std::size_t cells_ = 0;
-    std::size_t in_rows_ = 0;   ///< the cells in what counts as rows
-    std::size_t after_ten_ = 0; ///< those of them below the ten rows
-};
-
 /// Guesses whether a file that is as wide as the 10-row schema `s` has 16 rows.
 inline bool has_tall_rows(const line_list& all, schema s) {
     const extent ten = find_extent(all, s);
     if (ten.numbers == 0) return false;
 
-    // Exactly 16 rows at the end of any block settle it.
-    row_count rows(ten, s);
+    // Rows are counted by their lines, but by their numbers if the first is wrapped or joined. Numbered rows, which
+    // have a cell too many, count as rows.
+    const std::size_t width = ten.width;
+    const std::size_t first_cells = ten.lines[0].source->cells_for(width);
+    const bool by_numbers = first_cells != width && first_cells != width + 1;
+    std::size_t lines = 0;
+    std::size_t cells = 0;
+    std::size_t in_rows = 0;   // the cells in what counts as rows
+    std::size_t after_ten = 0; // those of them below the ten rows
     for (const line& l : all) {
         if (!holds_numbers(l)) continue;
-        rows.add(l);
-        if (block_ends_before(&l + 1) && rows.makes_sixteen()) return true;
+        const std::size_t share = by_numbers ? l.cells : looks_like_row(l, s) || l.cells == first_cells ? width : 0;
+        ++lines;
+        cells += l.cells;
+        in_rows += share;
+        after_ten += &l < ten.below ? 0 : share;
+
+        // Exactly 16 rows at the end of any block settle it, even if one of 16 lines is damaged.
+        const std::size_t rows =
+            (ten.breaks == line_breaks::one_row_a_line ? in_rows : ten.numbers + after_ten) / width;
+        const bool makes_sixteen = rows == tall_rows || (rows == tall_rows - 1 && lines == tall_rows) ||
+                                   cells == numbers_of(with_tall_rows(s));
+        if (makes_sixteen && block_ends_before(&l + 1)) return true;
     }
 
     // Ten lines of numbers and then text are a whole table with notes, unless the notes have five of the six other
@@ -143,13 +117,13 @@ inline bool has_tall_rows(const line_list& all, schema s) {
     // the notes have a whole older copy.
     const bool ends_in_text = ten.is_complete() && block_ends_before(ten.below);
     const bool is_bare = !ten.has_comment_lines && !ten.has_lines_too_many;
-    if (ends_in_text && (is_bare || rows.after_ten() == short_rows))
-        return short_rows + rows.after_ten() == tall_rows - 1;
+    if (ends_in_text && (is_bare || after_ten / width == short_rows))
+        return short_rows + after_ten / width == tall_rows - 1;
 
     // An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so
     // for that it takes 15 to 17.
-    if (s.layout == layout::head) return rows.all() >= tall_rows - 1 && rows.all() <= tall_rows + 1;
-    return rows.all() > short_rows;
+    if (s.layout == layout::head) return in_rows / width >= tall_rows - 1 && in_rows / width <= tall_rows + 1;
+    return in_rows / width > short_rows;
 }
 
 // The choice.

@@ -8,10 +8,6 @@
 #include "../data/lists.hpp"
 #include "lines.hpp"
 
-#include <cstddef>
-#include <optional>
-#include <string_view>
-
 namespace att::detail {
 
 /// Whether the line has as many cells as a row of the schema; for a head, in any game.
@@ -130,7 +126,7 @@ inline void add_lines_for_missing_rows(extent& table, const line_list& all, sche
 /// every sound row keeps its place. As many lines as a whole table are an older copy of it, and not too many.
 inline void discount_damaged_lines(extent& table, schema s) {
     const line* l = table.below;
-    while (table.has_comment_lines && l->exists() && !holds_numbers(*l)) ++l;
+    while (table.has_comment_lines && l->exists() && l->kind != line_kind::numbers) ++l;
 
     extent longer = table; // it grows only as far as the last sound row
     extent scanned = table;
@@ -209,8 +205,9 @@ inline bool has_leftovers(const extent& table) {
 }
 
 /// Nothing unless the rows, though wrapped or joined, can mean only one table: no line straddles two rows, and no
-/// number is missing or left over.
-inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema s) {
+/// number is missing or left over. A semicolon joins two rows only where there are too few lines for it to open a
+/// comment.
+inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema s, bool has_enough_lines) {
     extent table(all, s);
     const std::size_t width = table.width;
     wrap_check check;
@@ -219,11 +216,12 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
             table.add(*l, l->count_for(width - filled));
             check.continue_row(table);
         } else if (filled == 0 && l->kind == line_kind::numbers) {
-            const bool is_joined = l->count > width && l->count % width == 0;
-            const bool is_wrapped = l->count < width && starts_wrapped_row(l, width);
+            const std::size_t count = has_enough_lines ? l->count_for(width) : l->count;
+            const bool is_joined = count > width && count % width == 0;
+            const bool is_wrapped = count < width && starts_wrapped_row(l, width);
             if (is_wrapped) check.start_row();
             if (is_wrapped || is_joined) table.breaks = line_breaks::odd;
-            table.add(*l, is_wrapped || is_joined ? l->count : width);
+            table.add(*l, is_wrapped || is_joined ? count : width);
         }
     }
     if (table.breaks != line_breaks::odd || !table.is_complete() || !check.passes() || has_leftovers(table))
@@ -239,7 +237,7 @@ inline extent find_extent(const line_list& all, schema s) {
     extent table = first_lines_of_numbers(all, s);
     if (table.numbers == 0 || is_sound(table, all)) return table;
 
-    if (const std::optional<extent> odd = wrapped_or_joined_rows(all, s))
+    if (const std::optional<extent> odd = wrapped_or_joined_rows(all, s, table.is_complete()))
         table = *odd;
     else if (table.is_complete())
         discount_damaged_lines(table, s);

@@ -6,13 +6,6 @@
 #include "findings.hpp"
 #include "read_messages.hpp"
 
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace att::detail {
 
 struct damaged_line {

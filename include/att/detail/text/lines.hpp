@@ -9,9 +9,6 @@
 #include "../data/lists.hpp"
 #include "../data/strings.hpp"
 
-#include <climits>
-#include <cstddef>
-#include <string_view>
 #include <utility>
 
 namespace att::detail {

@@ -7,10 +7,6 @@
 #include "extent.hpp"
 #include "lines.hpp"
 
-#include <cstddef>
-#include <optional>
-#include <string_view>
-
 namespace att::detail {
 
 /// How the rows were typed, as far as that changes what the notes mean.

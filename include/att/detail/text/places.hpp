@@ -6,12 +6,6 @@
 #include "extent.hpp"
 #include "lines.hpp"
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
 namespace att::detail {
 
 /// Turns offsets in a text into lines and columns. It is cheap to copy, and a copy is a bookmark.
@@ -68,25 +62,23 @@ public:
     locator& operator=(const locator&) = delete;
 
     /// Gives a diagnostic that has a row and a point the line and the column of that point's x or y.
-    diagnostic located(axis which, diagnostic d) {
+    diagnostic located(axis which, diagnostic d) const {
         if (text_.empty()) return d;
-        if (bookmarks_.empty()) find_numbers();
+        if (bookmarks_.empty()) {
+            line_counter counter(text_);
+            visit_numbers(text_, schema_, [&](std::size_t /*n*/, const number& found) {
+                counter.move_to(offset_in(text_, found.digits));
+                bookmarks_.push_back(counter);
+            });
+        }
         bookmarks_[2 * (*d.row * schema_.points() + *d.point) + (which == axis::y ? 1 : 0)].mark(d);
         return d;
     }
 
 private:
-    void find_numbers() {
-        line_counter counter(text_);
-        visit_numbers(text_, schema_, [&](std::size_t /*n*/, const number& found) {
-            counter.move_to(offset_in(text_, found.digits));
-            bookmarks_.push_back(counter);
-        });
-    }
-
     std::string text_;
     schema schema_;
-    std::vector<line_counter> bookmarks_;
+    mutable std::vector<line_counter> bookmarks_;
 };
 
 } // namespace att::detail

@@ -9,11 +9,7 @@
 
 #include "../data/grid.hpp"
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
-#include <cstring>
-#include <string_view>
 
 namespace att::detail {
 

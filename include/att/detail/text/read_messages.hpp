@@ -2,15 +2,10 @@
 
 // The words for each fault that a file can have. Rows count from 0 in the arguments and from 1 in the messages.
 
-#include "../data/escape.hpp"
 #include "../data/grid.hpp"
 #include "../data/make_diagnostic.hpp"
+#include "../data/strings.hpp"
 #include "choose_schema.hpp"
-
-#include <cstddef>
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace att::detail {
 

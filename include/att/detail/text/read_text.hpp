@@ -9,18 +9,12 @@
 #include "../data/access.hpp"
 #include "choose_schema.hpp"
 #include "extent.hpp"
+#include "findings.hpp"
 #include "judge_rows.hpp"
-#include "likely_cause.hpp"
 #include "lines.hpp"
 #include "notes.hpp"
 #include "plain_rows.hpp"
 #include "repair.hpp"
-
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 namespace att::detail {
 
