@@ -1,7 +1,9 @@
 #include "batch.hpp"
 
 #include "messages.hpp"
+#include "names.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -37,20 +39,32 @@ private:
 
 [[noreturn]] void give_up(const std::string& why) { throw att::error(why + "nothing was written\n"); }
 
+/// Whether the two are one file under two names. A command may well replace a source under its own name.
+bool is_link_between(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored) &&
+           !(lowered(a.filename()) == lowered(b.filename()) && fs::equivalent(folder_of(a), folder_of(b), ignored));
+}
+
 } // namespace
 
 std::optional<att::any_table> batch::read(const att::file_name& name, const std::optional<fs::path>& file) {
-    const att::result<att::any_table> table =
-        att::load(file.value_or(source_.tables().path_of(name).value()), {source_.game_of(name)});
+    sources_.push_back(file.value_or(source_.tables().path_of(name).value()));
+    const att::result<att::any_table> table = att::load(sources_.back(), {source_.game_of(name)});
     std::optional<att::any_table> kept = keep(table, name);
-    has_doubt_ = has_doubt_ || has_code(table.diagnostics(), att::code::extra_numbers);
     if (!has_code(table.diagnostics(), att::code::transposed)) return kept;
     has_failed_ = true;
     return std::nullopt;
 }
 
+bool batch::has_doubt() const {
+    return std::any_of(diagnostics_.begin(), diagnostics_.end(),
+                       [](const att::diagnostic& d) { return att::is_doubt(d.code); });
+}
+
 std::optional<att::any_table> batch::keep(const att::result<att::any_table>& step, const att::file_name& name) {
-    diagnostics_ += rendered(step.diagnostics(), source_.tables().path_of(name).value());
+    for (const att::diagnostic& d : step.diagnostics())
+        diagnostics_.push_back(with_file(d, source_.tables().path_of(name).value()));
     has_failed_ = has_failed_ || !step;
     return step ? step.best_effort() : std::nullopt;
 }
@@ -59,26 +73,46 @@ void batch::add(const att::file_name& name, const std::optional<att::any_table>&
     if (table) tables_.emplace(name, *table);
 }
 
-void batch::write(const fs::path& folder, bool force) {
-    if (has_failed_) give_up(diagnostics_);
+std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
+    if (has_failed_) give_up(rendered(diagnostics_));
     const made_folder made(folder);
     const att::folder present = take(att::open_folder(folder));
 
     std::vector<std::pair<fs::path, att::any_table>> files;
+    std::vector<fs::path> paths;
     std::vector<att::diagnostic> obstacles;
     for (auto& [name, table] : tables_) {
-        const fs::path& path =
-            files.emplace_back(present.path_of(name).value_or(folder / to_string(name)), std::move(table)).first;
-        if (std::error_code ignored; !force && fs::exists(fs::symlink_status(path, ignored)))
+        const fs::path& path = paths.emplace_back(present.path_of(name).value_or(folder / to_string(name)));
+        files.emplace_back(path, std::move(table));
+        if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
+
+        const auto source = std::find_if(sources_.begin(), sources_.end(),
+                                         [&](const fs::path& each) { return is_link_between(each, path); });
+        if (source != sources_.end())
+            obstacles.push_back(problem(path, att::code::bad_argument,
+                                        "the file is the source " + source->u8string() + " under another name",
+                                        "remove the link"));
+        else if (!force)
             obstacles.push_back(problem(path, att::code::io, "the file exists; --force replaces it"));
     }
     if (!obstacles.empty()) give_up(rendered(obstacles));
     // Its warnings are not printed, because reading and transforming have given the same ones.
     if (const att::result<void> saved = att::save_all(files); !saved) give_up(rendered(saved.diagnostics()));
+    return paths;
+}
 
-    std::cerr << diagnostics_;
-    for (const auto& [path, table] : files) std::cout << "wrote " << shown(path) << '\n';
+void batch::write(const fs::path& folder, bool force) {
+    const std::vector<fs::path> paths = save(folder, force);
+    std::cerr << rendered(diagnostics_);
+    for (const fs::path& path : paths) std::cout << "wrote " << shown(path) << '\n';
     std::cout << news_;
+}
+
+void batch::write_briefly(const fs::path& folder, bool force) {
+    const std::size_t written = save(folder, force).size();
+    std::cerr << first_of_each(
+        diagnostics_, [](const att::diagnostic& d) { return d.code; }, "");
+    std::cout << news_ << "wrote " << counted(written, "file") << " in " << shown(folder) << '\n';
 }
 
 } // namespace tool

@@ -17,8 +17,7 @@ public:
     /// may be transposed. `file` says which is meant where names differ only in case.
     std::optional<att::any_table> read(const att::file_name& name, const std::optional<fs::path>& file = {});
 
-    /// Whether any table that was read drew `extra_numbers`.
-    bool has_doubt() const { return has_doubt_; }
+    bool has_doubt() const;
 
     /// The value of a step on the table of that name. Keeps its diagnostics for later.
     std::optional<att::any_table> keep(const att::result<att::any_table>& step, const att::file_name& name);
@@ -26,16 +25,22 @@ public:
     void add(const att::file_name& name, const std::optional<att::any_table>& table);
     void say(const std::string& line) { news_ += line + '\n'; }
 
-    /// Creates the folder if need be. Without `force`, a file of the same name in any letter case stops everything.
+    /// Creates the folder if need be. Without `force`, a file of the same name in any letter case stops everything; so
+    /// does a link to one of the sources, even with it.
     void write(const fs::path& folder, bool force);
 
+    /// The same, but prints one warning of each kind, and only the count of the files.
+    void write_briefly(const fs::path& folder, bool force);
+
 private:
+    std::vector<fs::path> save(const fs::path& folder, bool force);
+
     install& source_;
+    std::vector<fs::path> sources_;
     std::map<att::file_name, att::any_table> tables_;
-    std::string diagnostics_;
+    std::vector<att::diagnostic> diagnostics_;
     std::string news_;
     bool has_failed_ = false;
-    bool has_doubt_ = false;
 };
 
 } // namespace tool

@@ -1,5 +1,5 @@
-#include "findings.hpp"
 #include "install.hpp"
+#include "messages.hpp"
 #include "names.hpp"
 #include "sprite_check.hpp"
 #include "sprite_file.hpp"
@@ -11,6 +11,29 @@
 
 namespace tool {
 namespace {
+
+/// Prints the findings as they come, and keeps only the counts.
+struct findings {
+    bool prints_all = false;
+    std::size_t errors = 0;
+    std::size_t warnings = 0;
+
+    /// Prints the first for each file and code, and how many more there are. Those that name no file are about `path`.
+    void add(std::vector<att::diagnostic> batch, const fs::path& path = {}) {
+        for (att::diagnostic& d : batch) {
+            ++(d.severity == att::severity::error ? errors : warnings);
+            d = with_file(d, path);
+        }
+        const auto kind_of = [](const att::diagnostic& d) { return std::pair(d.file, d.code); };
+        std::cout << (prints_all ? rendered(batch) : first_of_each(batch, kind_of, "; --all prints each"))
+                  << std::flush;
+    }
+};
+
+att::diagnostic as_warning(att::diagnostic d) {
+    d.severity = att::severity::warning;
+    return d;
+}
 
 /// What to check in one folder.
 struct selection {
@@ -51,12 +74,26 @@ public:
             if (names[0].part != att::part::z) check_creature(creature);
         }
 
-        // The base game's tables matter where the breed's own sprites fall back on them.
-        for (const auto& [name, sprites] : pairs_)
-            if (is_whole_ && !is_selected(name)) check_file(name);
-        if (is_whole_ && names_.empty() && loose_.empty() && !has_checked_a_sprite_)
+        if (is_whole_) check_own_sprites();
+        if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty())
             found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
+    }
+
+    /// After `run`: a line that tells a breed whose sprites fit from one whose sprites were never found.
+    std::string sprite_note() {
+        if (!compared_sprites_.empty())
+            return "note: compared " + counted(compared_sprites_.size(), "sprite") + " with the ATTs for " +
+                   shown(files_.path()) + '\n';
+        std::set<std::string> extensions;
+        for (const att::file_name& name : names_) extensions.emplace(att::sprite_extension(game_of(name)));
+        if (extensions.empty()) extensions.emplace(att::sprite_extension(host_.value_or(att::game::c3)));
+
+        std::string note = "note: no sprites were compared; looked for";
+        for (const std::string& extension : extensions) note += " " + extension;
+        for (const fs::path& folder : files_.sprite_folders())
+            note += (&folder == files_.sprite_folders().data() ? " in " : ", and in ") + shown(folder);
+        return note + (files_.has_images() ? "\n" : "; there is no Images folder beside it\n");
     }
 
 private:
@@ -90,24 +127,34 @@ private:
         const std::optional<att::game> shape = files_.shaped_for(name);
         if (!shape || !host_ || shape == host_ || (has_tall_rows(*shape) && has_tall_rows(*host_))) return;
         if (!misshapen_.insert({name.genus, name.slot}).second) return;
-        att::diagnostic d =
-            problem(path_of(name), att::code::wrong_schema,
-                    "the " + word(name.genus) + " breed in slot " + name.slot + " is made for " + word(*shape) +
-                        ", but the game here is " + word(*host_),
-                    "the game would misread its files, or never load them; att-tool convert mends that");
-        d.severity = att::severity::warning;
-        found_.add({d});
+        found_.add(
+            {as_warning(problem(path_of(name), att::code::wrong_schema,
+                                "the " + word(name.genus) + " breed in slot " + name.slot + " is made for " +
+                                    word(*shape) + ", but the game here is " + word(*host_),
+                                "the game would misread its files, or never load them; att-tool convert mends that"))});
+    }
+
+    /// The folder's sprites may fall back on a base game's tables, or on none.
+    void check_own_sprites() {
+        for (const auto& [name, sprites] : pairs_.by_table)
+            if (!is_selected(name)) check_file(name);
+        for (const auto& [name, path] : pairs_.without_table)
+            if (compared_.count({att::code::missing_part, name, name}) == 0)
+                found_.add({as_warning(
+                    problem(path, att::code::missing_part,
+                            "the sprite has no ATT: there is no " + to_string(name) + ", and nothing to fall back on",
+                            "add that file, or name a game to fall back on with --base"))});
     }
 
     void check_file(const att::file_name& name) {
         const att::result<att::any_table> table = att::load(path_of(name), {game_of(name)});
         if (is_selected(name)) found_.add(table.diagnostics());
-        const auto paired = pairs_.find(name);
-        if (!table || paired == pairs_.end()) return;
+        const auto paired = pairs_.by_table.find(name);
+        if (!table || paired == pairs_.by_table.end()) return;
 
         for (const fs::path& path : paired->second) {
             if (!is_selected(name) && files_.is_from_base(path)) continue;
-            has_checked_a_sprite_ = true;
+            compared_sprites_.insert(path);
             if (const att::result<sprite> images = load_sprite(path, table->rows()))
                 found_.add(lint_against(*table, name.part, path, *images), path_of(name));
             else if (damaged_sprites_.insert(path).second)
@@ -151,20 +198,19 @@ private:
     findings& found_;
 
     std::optional<att::game> host_ = files_.host_game();
-    std::map<att::file_name, std::set<fs::path>> pairs_ = pair_sprites(files_);
+    sprite_pairs pairs_ = pair_sprites(files_, host_);
     std::set<att::file_name> names_;
     std::set<fs::path> loose_; ///< files that belong to no creature
 
     std::set<comparison> compared_;
     std::set<std::pair<att::genus, char>> misshapen_;
-    std::set<fs::path> damaged_sprites_;
-    bool has_checked_a_sprite_ = false;
+    std::set<fs::path> compared_sprites_, damaged_sprites_;
 };
 
 } // namespace
 
 int check(const settings& given, const std::vector<fs::path>& paths, bool strict, bool all) {
-    findings found(all);
+    findings found{all};
     std::map<fs::path, selection> folders;
     for (const fs::path& path : paths) {
         std::error_code ignored;
@@ -185,10 +231,15 @@ int check(const settings& given, const std::vector<fs::path>& paths, bool strict
     }
 
     std::size_t files = 0;
-    for (const auto& [key, chosen] : folders) files += folder_check(chosen, given, found).run();
-    std::cout << counted(files, "file") << ": " << counted(found.errors(), "error") << ", "
-              << counted(found.warnings(), "warning") << '\n';
-    return found.errors() > 0 || (strict && found.warnings() > 0) ? 1 : 0;
+    std::string notes;
+    for (const auto& [key, chosen] : folders) {
+        folder_check one(chosen, given, found);
+        files += one.run();
+        notes += one.sprite_note();
+    }
+    std::cout << notes << counted(files, "file") << ": " << counted(found.errors, "error") << ", "
+              << counted(found.warnings, "warning") << '\n';
+    return found.errors > 0 || (strict && found.warnings > 0) ? 1 : 0;
 }
 
 } // namespace tool

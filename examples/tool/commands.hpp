@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace tool {
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 struct settings {
     std::optional<att::game> game;
     std::optional<fs::path> images;
-    std::optional<fs::path> base;
+    std::vector<fs::path> bases; ///< the earlier is searched first
     std::optional<att::fallback> order;
 };
 
@@ -37,6 +38,7 @@ struct copying {
     att::point shift;
     fs::path target;
     bool force = false;
+    std::set<att::part> parts{}; ///< none: all that there are
 };
 
 struct drawing {

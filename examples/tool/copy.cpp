@@ -18,16 +18,19 @@ std::optional<att::any_table> fitted(const att::any_table& table, const att::fil
 int copy(const settings& given, const copying& job) {
     install source(job.source, given);
     batch out(source);
-    bool has_files = false;
-    for (const att::file_name& name : source.tables().names()) {
-        if (creature_of(name) != creature_of(job.from)) continue;
-        has_files = true;
+    std::set<att::part> parts = job.parts;
+    for (const att::file_name& name : source.tables().names())
+        if (job.parts.empty() && creature_of(name) == creature_of(job.from)) parts.insert(name.part);
+    if (parts.empty()) parts = {job.from.part};
+
+    for (const att::part part : parts) {
+        const att::file_name name = with_part(job.from, part);
+        if (!source.tables().path_of(name))
+            fail(problem(job.source, att::code::bad_argument, "the folder has no files like " + to_string(name),
+                         "att-tool which names the files that the game would fall back on"));
         if (const std::optional<att::any_table> table = out.read(name))
-            out.add(with_part(job.to, name.part), fitted(*table, name, job, out));
+            out.add(with_part(job.to, part), fitted(*table, name, job, out));
     }
-    if (!has_files)
-        fail(problem(job.source, att::code::bad_argument, "the folder has no files like " + to_string(job.from),
-                     "att-tool which names the files that the game would fall back on"));
     out.write(job.target, job.force);
     return 0;
 }

@@ -16,11 +16,9 @@ namespace {
 skin load_skin(const install& files, const att::skeleton& creature, const att::appearance& look) {
     files.refuse_mac_sprites().value();
     skin found;
-    for (const att::part part : att::parts_of(att::game::cv)) {
-        const std::optional<fs::path> path = files.find_sprite(look.sprite_name(part), creature.game());
-        if (path && creature.find(part) != nullptr)
+    for (const att::part part : creature.parts())
+        if (const std::optional<fs::path> path = files.find_sprite(look.sprite_name(part), creature.game()))
             found.sprites.emplace(part, take(load_sprite(*path, creature.find(part)->rows())));
-    }
     if (creature.game() == att::game::c1 && !found.sprites.empty()) {
         const std::optional<palette> colours = load_palette(files.sprites(creature.game()));
         if (!colours) std::cerr << "note: there is no palette.dta beside the sprites, so they are grey\n";
@@ -29,26 +27,37 @@ skin load_skin(const install& files, const att::skeleton& creature, const att::a
     return found;
 }
 
-/// Through a temporary file and a rename, so that a failure leaves the old picture whole.
-std::error_code write_picture(const fs::path& path, const std::string& bytes) {
-    std::error_code why;
-    const fs::path target = fs::weakly_canonical(path, why);
-    if (why) return why;
-    const fs::file_status old = fs::status(target, why);
-    if (fs::exists(old) &&
-        (!fs::is_regular_file(old) || (old.permissions() & fs::perms::owner_write) == fs::perms::none))
-        return std::make_error_code(std::errc::permission_denied);
+/// Why `att::save` would not replace the file, if it would not. A rename asks only the folder's permission.
+std::string obstacle_to_replacing(const fs::path& path, fs::file_status status) {
+    constexpr fs::perms write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    if (!fs::is_regular_file(status)) return "it is not a regular file";
+    const bool is_writable =
+        (status.permissions() & write_bits) != fs::perms::none && std::ofstream(path, std::ios::app);
+    return is_writable ? "" : "it is read-only, or locked";
+}
 
-    const fs::path temporary = target.parent_path() / (".att-" + std::to_string(std::random_device()()) + ".tmp");
-    std::ofstream out(temporary, std::ios::binary);
+/// With the care of `att::save`: through a link, and through a temporary file and a rename, so that a failure leaves
+/// the old picture whole. Returns why it failed, or nothing.
+std::string write_picture(fs::path path, const std::string& bytes) {
+    std::error_code why;
+    for (int links = 0; links < 40 && fs::is_symlink(path, why); ++links)
+        path = path.parent_path() / fs::read_symlink(path, why);
+    if (!is_picture(path)) return "it is a link to " + path.u8string() + ", which is not named as a picture";
+    const fs::file_status old = fs::symlink_status(path, why);
+    if (std::string obstacle = fs::exists(old) ? obstacle_to_replacing(path, old) : ""; !obstacle.empty())
+        return obstacle;
+
+    const fs::path folder = path.parent_path() / (".att-" + std::to_string(std::random_device()()) + ".tmp");
+    if (!fs::create_directory(folder, why)) return why ? why.message() : "its temporary folder exists";
+    std::ofstream out(folder / "new", std::ios::binary);
+    std::error_code ignored;
+    if (fs::exists(old)) fs::permissions(folder / "new", old.permissions(), ignored);
     out << bytes;
     out.close();
-    why = out ? std::error_code() : std::error_code(errno != 0 ? errno : EIO, std::generic_category());
-    std::error_code ignored;
-    if (fs::exists(old)) fs::permissions(temporary, old.permissions(), ignored);
-    if (!why) fs::rename(temporary, target, why);
-    fs::remove(temporary, ignored);
-    return why;
+    if (!out) why.assign(errno != 0 ? errno : EIO, std::generic_category());
+    if (!why) fs::rename(folder / "new", path, why);
+    fs::remove_all(folder, ignored);
+    return why ? why.message() : "";
 }
 
 std::string encoded(const att::skeleton& creature, const skin& look, const drawing& job,
@@ -89,10 +98,10 @@ int draw(const settings& given, const fs::path& file, drawing job) {
     const att::skeleton& creature = loaded.best_effort().value();
     if (!loaded && !att::assemble(creature, {})) throw att::error(problems);
 
-    const std::error_code why =
-        write_picture(job.target, encoded(creature, load_skin(files, creature, look), job, name));
+    const std::string why = write_picture(job.target, encoded(creature, load_skin(files, creature, look), job, name));
     std::cerr << problems;
-    if (why) fail(problem(job.target, att::code::io, "cannot write the picture: " + why.message()));
+    if (!why.empty())
+        fail(problem(job.target, att::code::io, "cannot write the picture: " + why, "nothing was changed"));
     std::cout << "wrote " << shown(job.target) << (loaded ? "" : ", with zeros for what is damaged") << '\n';
     return loaded ? 0 : 1;
 }

@@ -17,10 +17,33 @@ const std::map<att::code, std::string> cures = {
     {att::code::odd_line_breaks, "gave each row a line of its own"},
 };
 
-/// Whether the rows themselves may be wrong, so that only a person can mend them.
+/// Whether the rows themselves may be wrong, so that only a person can mend them. Of the doubts, that leaves only a row
+/// too many, which has no `row`, and whose warning a rewrite keeps.
 bool needs_a_person(const att::diagnostic& d) {
-    const bool is_long_last_row = d.code == att::code::extra_numbers && d.row;
-    return d.severity == att::severity::error || d.code == att::code::transposed || is_long_last_row;
+    const bool is_row_too_many = d.code == att::code::extra_numbers && !d.row;
+    return d.severity == att::severity::error || (att::is_doubt(d.code) && !is_row_too_many);
+}
+
+/// A file that is not named as an ATT may be anything, so it must be one table with no doubt, and no rows in its notes.
+void require_one_table(const fs::path& file, const att::result<att::any_table>& table) {
+    const att::result<att::any_table> more = att::read_as(table->notes(), table->schema());
+    const auto is_doubt = [](const att::diagnostic& d) { return att::is_doubt(d.code); };
+    if (more || more.error().code == att::code::too_few_rows ||
+        std::any_of(table.diagnostics().begin(), table.diagnostics().end(), is_doubt))
+        fail(problem(file, att::code::extra_numbers,
+                     "the name does not end in .att, and the file holds more than one table's numbers",
+                     "if it is an ATT file, rename it"));
+}
+
+/// Without a game, the reader guesses between 10 and 16 rows, and moving text below the rows can change that guess.
+void require_reading_back(const settings& given, const fs::path& file, const att::any_table& table) {
+    const auto name = att::parse_name(file.filename().u8string());
+    att::hint known = name ? att::hint_of(*name) : att::hint{};
+    if (given.game) known.game = given.game;
+    if (const auto again = att::read(att::write(table, {}), known); !again || *again != table)
+        fail(problem(file, att::code::extra_numbers,
+                     "once rewritten, the rows in the notes would be read as part of the table",
+                     "remove them, or name the game with --game"));
 }
 
 /// A spreadsheet writes separators even for the empty rows at its end.
@@ -34,6 +57,7 @@ void fix_one(const settings& given, const fs::path& file) {
     att::result<att::any_table> table = att::load(file, {given.game});
     const std::vector<att::diagnostic>& all = table.diagnostics();
     if (std::any_of(all.begin(), all.end(), needs_a_person)) throw att::error(rendered(all));
+    if (!is_att(file)) require_one_table(file, table);
 
     std::set<std::string> changes;
     std::vector<att::diagnostic> remaining;
@@ -48,6 +72,7 @@ void fix_one(const settings& given, const fs::path& file) {
         changes = {"already in the game's style"};
     } else {
         if (has_only_empty_cells(*table)) table->set_notes("");
+        require_reading_back(given, file, *table);
         att::save(file, *table, {}).value();
         if (changes.empty())
             changes = {"set the spacing, the line ends and the spelling of numbers to the game's style"};
@@ -58,10 +83,7 @@ void fix_one(const settings& given, const fs::path& file) {
 
 std::vector<fs::path> files_at(const fs::path& path) {
     if (std::error_code ignored; !fs::is_directory(path, ignored)) return {path};
-    const att::folder folder = take(att::open_folder(path));
-    std::vector<fs::path> files;
-    for (const att::file_name& name : folder.names()) files.push_back(folder.path_of(name).value());
-    std::copy_if(folder.strays().begin(), folder.strays().end(), std::back_inserter(files), is_loose_att);
+    std::vector<fs::path> files = att_files_in(take(att::open_folder(path)));
     if (files.empty()) fail(no_att_files(path));
     return files;
 }

@@ -14,7 +14,7 @@ namespace {
 std::optional<fs::path> folder_in(const fs::path& parent, std::initializer_list<const char*> spellings) {
     std::error_code ignored;
     for (const char* name : spellings)
-        if (fs::path path = (parent / name).lexically_normal(); fs::is_directory(path, ignored)) return path;
+        if (fs::path path = parent / name; fs::is_directory(path, ignored)) return path;
     return std::nullopt;
 }
 
@@ -22,18 +22,7 @@ std::optional<fs::path> images_in(const fs::path& game_folder) {
     return folder_in(game_folder, {"Images", "images", "IMAGES"});
 }
 
-std::vector<fs::path> joined(std::initializer_list<std::optional<fs::path>> folders) {
-    std::vector<fs::path> all;
-    for (const std::optional<fs::path>& folder : folders)
-        if (folder) all.push_back(*folder);
-    return all;
-}
-
-std::optional<fs::path> base_tables(const settings& given) {
-    if (!given.base) return std::nullopt;
-    if (std::optional<fs::path> folder = body_data_in(*given.base)) return folder;
-    fail(problem(*given.base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
-}
+fs::path parent_of(const fs::path& folder) { return (folder / "..").lexically_normal(); }
 
 } // namespace
 
@@ -41,27 +30,45 @@ std::optional<fs::path> body_data_in(const fs::path& game_folder) {
     return folder_in(game_folder, {"Body Data", "Body data", "body data", "BODY DATA"});
 }
 
+fs::path att_folder(const fs::path& path) {
+    const std::optional<fs::path> below = path.empty() ? std::nullopt : body_data_in(path);
+    if (!below) return path;
+    const att::result<att::folder> own = att::open_folder(path);
+    return own && !att_files_in(*own).empty() ? path : *below;
+}
+
 install::install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder)
-    : path_(folder), given_(given), base_tables_(base_tables(given)),
-      base_sprites_(given.base ? images_in(*given.base) : std::nullopt), own_(take(att::open_folder(folder))),
-      tables_(given.base ? take(att::open_folders({folder, *base_tables_})) : own_) {
-    const std::optional<fs::path> images = given.images ? given.images : images_in(folder / "..");
+    : path_(folder), given_(given), own_(take(att::open_folder(folder))), tables_(own_) {
+    for (const std::optional<fs::path>& each :
+         {sprite_folder, given.images ? given.images : images_in(parent_of(folder))})
+        if (each) sprite_folders_.push_back(*each);
+    sprite_folders_.push_back(folder);
+    has_images_ = sprite_folders_.size() > 1;
+
+    std::vector<fs::path> table_folders{folder};
+    for (const fs::path& base : given.bases) {
+        if (!body_data_in(base))
+            fail(
+                problem(base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
+        base_folders_.insert(table_folders.emplace_back(*body_data_in(base)).lexically_normal());
+        if (const std::optional<fs::path> images = images_in(base))
+            base_folders_.insert(sprite_folders_.emplace_back(*images).lexically_normal());
+    }
+    if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders));
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
         sprites_.emplace(att::sprite_extension(game),
-                         take(att::open_folders(joined({sprite_folder, images, folder, base_sprites_}),
-                                                att::sprite_extension(game))));
+                         take(att::open_folders(sprite_folders_, att::sprite_extension(game))));
 }
 
 install install::around(const fs::path& file, const settings& given) {
     const fs::path folder = folder_of(file);
     if (is_att(file) || !take(att::open_folder(folder)).names().empty())
         return {folder, given, is_att(file) ? std::nullopt : std::optional(folder)};
-    return {body_data_in(folder / "..").value_or(folder), given, folder};
+    return {body_data_in(parent_of(folder)).value_or(folder), given, folder};
 }
 
 bool install::is_from_base(const fs::path& file) const {
-    const fs::path folder = file.parent_path();
-    return folder != path_ && (folder == base_tables_ || folder == base_sprites_);
+    return file.parent_path() != path_ && base_folders_.count(file.parent_path().lexically_normal()) > 0;
 }
 
 std::optional<fs::path> install::find_sprite(const att::file_name& name, att::game game) const {
@@ -79,9 +86,10 @@ att::result<void> install::refuse_mac_sprites() const {
 
 std::optional<att::game> install::host_game() const {
     if (given_.game) return given_.game;
-    const std::optional<att::game> of_base =
-        base_tables_ ? att::game_of(take(att::open_folder(*base_tables_))) : std::nullopt;
-    return of_base ? of_base : att::game_of(own_);
+    for (const fs::path& base : given_.bases)
+        if (const std::optional<att::game> of_base = att::game_of(take(att::open_folder(*body_data_in(base)))))
+            return of_base;
+    return att::game_of(own_);
 }
 
 std::optional<att::game> install::shaped_for(const att::file_name& name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A folder of ATT files as a game would see it: with its sprites, and with a base game to fall back on.
+// A folder of ATT files as a game would see it: with its sprites, and with base games to fall back on.
 
 #include "commands.hpp"
 
@@ -26,6 +26,8 @@ public:
 
     /// The game's kind of sprite, with the base game's.
     const att::folder& sprites(att::game game) const { return sprites_.at(att::sprite_extension(game)); }
+    const std::vector<fs::path>& sprite_folders() const { return sprite_folders_; }
+    bool has_images() const { return has_images_; }
     bool is_from_base(const fs::path& file) const;
 
     /// The sprite that the game would show for the name.
@@ -49,7 +51,9 @@ public:
 private:
     fs::path path_;
     settings given_;
-    std::optional<fs::path> base_tables_, base_sprites_;
+    std::vector<fs::path> sprite_folders_;
+    std::set<fs::path> base_folders_;
+    bool has_images_ = false;
     att::folder own_, tables_;
     std::map<std::string_view, att::folder> sprites_;
     std::map<att::file_name, std::optional<att::game>> shapes_;
@@ -58,7 +62,13 @@ private:
 /// C3 and CV, whose heads have joints for ears and hair.
 inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
 
+/// The parts whose files the game looks for.
+inline auto loaded_parts(att::game game) { return att::parts_of(has_tall_rows(game) ? att::game::cv : att::game::c2); }
+
 /// The folder inside a game's that holds its ATTs, if there is one.
 std::optional<fs::path> body_data_in(const fs::path& game_folder);
+
+/// The Body Data inside the path, if it has one and no ATTs of its own. Otherwise the path.
+fs::path att_folder(const fs::path& path);
 
 } // namespace tool

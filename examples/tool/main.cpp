@@ -2,13 +2,14 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "install.hpp"
 #include "messages.hpp"
 #include "names.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <map>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -17,22 +18,10 @@ namespace {
 
 constexpr int wrong_usage = 2;
 
-const std::map<std::string, att::game> games = {
-    {"c1", att::game::c1}, {"c2", att::game::c2}, {"c3", att::game::c3}, {"ds", att::game::c3}, {"cv", att::game::cv}};
-
-const std::map<std::string, att::fallback> orders = {{"c1", att::fallback::c1},
-                                                     {"c3", att::fallback::c3},
-                                                     {"higher_slots", att::fallback::higher_slots},
-                                                     {"nearest", att::fallback::nearest}};
-
-const std::map<std::string, att::region> regions = {{"head", att::region::head}, {"body", att::region::body},
-                                                    {"legs", att::region::legs}, {"arms", att::region::arms},
-                                                    {"tail", att::region::tail}, {"hair", att::region::hair}};
-
 /// The arguments as they were typed.
 struct arguments {
-    std::string game, images, base, order, path, out, to, slot, from;
-    std::vector<std::string> paths, poses, breeds;
+    std::string game, images, order, path, out, to, slot, from, parts;
+    std::vector<std::string> bases, paths, poses, breeds;
     std::vector<int> widths, shift{0, 0};
     double factor = 1;
     int scale = drawing().scale;
@@ -41,17 +30,28 @@ struct arguments {
     bool force = false;
 };
 
-CLI::Option* add_game_option(CLI::App& app, const char* name, std::string& value, const char* description) {
-    return app.add_option(name, value, description)->transform(CLI::IsMember(games, CLI::ignore_case));
+/// CLI11 would read 010 as octal.
+std::string as_decimal(const std::string& text) {
+    char* end = nullptr;
+    const long long value = std::strtoll(text.c_str(), &end, 10);
+    if (text.empty() || *end != '\0') throw CLI::ValidationError(text + " is not a whole number");
+    return std::to_string(value);
+}
+
+/// CLI11 would split `[Norns]` as a list, and drop `++`. Only a path can look so, and "./" leaves a path the same.
+std::string as_typed(const std::string& argument) {
+    return argument == "++" || (!argument.empty() && argument[0] == '[') ? "./" + argument : argument;
 }
 
 void describe(CLI::App& app, arguments& typed) {
     app.allow_windows_style_options(false)->fallthrough()->require_subcommand(1);
-    add_game_option(app, "--game", typed.game, "The game that the files are for, instead of detecting it");
+    app.add_option("--game", typed.game,
+                   "The game that the files are for, instead of detecting it: c1, c2, c3, ds or cv");
     app.add_option("--images", typed.images, "The sprite folder, instead of the Images folder beside the files' own");
-    app.add_option("--base", typed.base, "A game's folder, whose Body Data and Images the files fall back on");
-    app.add_option("--order", typed.order, "The search order, instead of the game's")
-        ->transform(CLI::IsMember(orders, CLI::ignore_case));
+    app.add_option("--base", typed.bases,
+                   "A game's folder to fall back on; may be repeated, and the earlier comes first")
+        ->allow_extra_args(false);
+    app.add_option("--order", typed.order, "The search order, instead of the game's: c1, c3, higher_slots or nearest");
     app.set_version_flag("--version", "att-tool " + std::to_string(ATT_VERSION_MAJOR) + "." +
                                           std::to_string(ATT_VERSION_MINOR) + "." + std::to_string(ATT_VERSION_PATCH));
 
@@ -85,13 +85,18 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_option("FROM", typed.from, "The genus and sex, stage and slot to copy")->required();
     sub->add_option("TO", typed.to, "Those of the copy")->required();
     sub->add_option("--scale", typed.factor, "Multiply every point")->check(CLI::PositiveNumber);
-    sub->add_option("--shift", typed.shift, "Then move every point by X,Y")->delimiter(',')->allow_extra_args(false);
+    sub->add_option("--shift", typed.shift, "Then move every point by X,Y")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(as_decimal);
+    sub->add_option("--parts", typed.parts, "Copy only the parts with these letters, such as cf")
+        ->check([](const std::string& letters) { return letters.empty() ? "give at least one letter" : ""; });
     sub->add_option("-o,--output", typed.out, "The folder to write to, instead of DIR");
     sub->add_flag("--force", typed.force, "Replace files that exist");
 
     sub = command("convert", "Convert a breed for another game", "\"Body Data\" --to c3 --slot z -o converted");
     sub->add_option("DIR", typed.path)->required();
-    add_game_option(*sub, "--to", typed.to, "The game to convert for")->required();
+    sub->add_option("--to", typed.to, "The game to convert for: c1, c2, c3, ds or cv")->required();
     sub->add_option("--slot", typed.slot, "The new breed slot: 0-9 for c1, a-z otherwise")->required();
     sub->add_option("--from", typed.from, "The slot to convert, if DIR holds several breeds");
     sub->add_option("-o,--output", typed.out, "The folder to write to")->required();
@@ -103,6 +108,7 @@ void describe(CLI::App& app, arguments& typed) {
                     "The images' width, or one for each row with commas between; else from the sprite")
         ->delimiter(',')
         ->allow_extra_args(false)
+        ->transform(as_decimal)
         ->check(CLI::Range(1, 65535));
     sub->add_flag("--force", typed.force, "Replace the file if it exists");
 
@@ -111,14 +117,30 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_option("--with", typed.breeds, "A region from another genus and slot, such as legs=1p; may be repeated")
         ->allow_extra_args(false);
     sub->add_option("-o,--output", typed.out, "The picture to write: .png or .svg")->required();
-    sub->add_option("--pose", typed.poses,
-                    "A 15-character pose; each starts from the one before. Default: standing, in four facings")
+    sub->add_option(
+           "--pose", typed.poses,
+           "A pose of 15 or 16 characters; each starts from the one before. Default: standing, in four facings")
         ->allow_extra_args(false);
     sub->add_option("--scale", typed.scale, "Picture pixels for each sprite pixel")
+        ->transform(as_decimal)
         ->check(CLI::Range(1, 16))
         ->capture_default_str();
 
     app.footer(examples);
+}
+
+att::game game_named(const char* option, const std::string& text) {
+    const auto game = lowered(text) == "ds" ? att::game::c3 : att::from_string<att::game>(lowered(text));
+    if (!game) throw CLI::ValidationError(option, "give c1, c2, c3, ds or cv");
+    return *game;
+}
+
+/// Docking Station has the files of C3, but a search of its own.
+std::optional<att::fallback> order_of(const arguments& typed) {
+    if (lowered(typed.order.empty() ? typed.game : typed.order) == "ds") return att::fallback::ds;
+    const auto order = att::from_string<att::fallback>(lowered(typed.order));
+    if (!order && !typed.order.empty()) throw CLI::ValidationError("--order", "give c1, c3, higher_slots or nearest");
+    return order;
 }
 
 att::file_name name_in_slot(const char* option, const std::string& slot) {
@@ -129,7 +151,12 @@ att::file_name name_in_slot(const char* option, const std::string& slot) {
 
 conversion conversion_of(const arguments& typed) {
     const att::file_name renamed = name_in_slot("--slot", typed.slot);
-    conversion job{fs::u8path(typed.path), {}, games.at(typed.to), renamed.slot, fs::u8path(typed.out), typed.force};
+    conversion job{att_folder(fs::u8path(typed.path)),
+                   {},
+                   game_named("--to", typed.to),
+                   renamed.slot,
+                   fs::u8path(typed.out),
+                   typed.force};
     if ((att::hint_of(renamed).game == att::game::c1) != (job.game == att::game::c1))
         throw CLI::ValidationError("--slot", "c1 takes a digit, and the later games a letter");
     if (!typed.from.empty()) job.source_slot = name_in_slot("--from", typed.from).slot;
@@ -145,13 +172,14 @@ att::file_name creature_named(const char* argument, const std::string& text) {
 
 copying copying_of(const arguments& typed) {
     if (typed.shift.size() != 2) throw CLI::ValidationError("--shift", "give two numbers, such as 4,-2");
-    copying job{fs::u8path(typed.path),
-                creature_named("FROM", typed.from),
-                creature_named("TO", typed.to),
-                typed.factor,
-                {typed.shift[0], typed.shift[1]},
-                fs::u8path(typed.out.empty() ? typed.path : typed.out),
+    const fs::path source = att_folder(fs::u8path(typed.path));
+    copying job{source,       creature_named("FROM", typed.from), creature_named("TO", typed.to),
+                typed.factor, {typed.shift[0], typed.shift[1]},   typed.out.empty() ? source : fs::u8path(typed.out),
                 typed.force};
+    for (const char letter : typed.parts) {
+        if (!att::part_of(letter)) throw CLI::ValidationError("--parts", "give letters of a-q and z, such as cf");
+        job.parts.insert(*att::part_of(letter));
+    }
     if (att::hint_of(job.from).game != att::hint_of(job.to).game)
         throw CLI::ValidationError("TO",
                                    "c1's slots are digits and the later games' letters; convert goes between them");
@@ -160,19 +188,18 @@ copying copying_of(const arguments& typed) {
 
 std::pair<att::region, att::breed> region_and_breed(const std::string& text) {
     const std::size_t equals = std::min(text.find('='), text.size());
-    const auto region = regions.find(text.substr(0, equals));
+    const auto region = att::from_string<att::region>(text.substr(0, equals));
     const auto name =
         att::parse_name(text.size() == equals + 3 ? std::string{'b', text[equals + 1], '0', text.back()} : "");
-    if (region == regions.end() || !name)
+    if (!region || !name)
         throw CLI::ValidationError(
             "--with", "give head, body, legs, arms, tail or hair, then a genus and a slot, such as legs=1p");
-    return {region->second, breed_of(*name)};
+    return {*region, breed_of(*name)};
 }
 
 drawing drawing_of(const arguments& typed) {
     drawing job{{}, {}, typed.scale, fs::u8path(typed.out)};
-    if (const std::string kind = lowered(job.target.extension()); kind != ".png" && kind != ".svg")
-        throw CLI::ValidationError("--output", "the name must end in .png or .svg");
+    if (!is_picture(job.target)) throw CLI::ValidationError("--output", "the name must end in .png or .svg");
     for (const std::string& text : typed.poses) {
         const auto pose = att::parse_pose(text, job.poses.empty() ? att::pose() : job.poses.back());
         if (!pose) throw CLI::ValidationError("--pose", pose.error().message);
@@ -187,13 +214,14 @@ drawing drawing_of(const arguments& typed) {
 
 int dispatch(const std::string& command, const arguments& typed) {
     settings given;
-    if (!typed.game.empty()) given.game = games.at(typed.game);
+    if (!typed.game.empty()) given.game = game_named("--game", typed.game);
     if (!typed.images.empty()) given.images = fs::u8path(typed.images);
-    if (!typed.base.empty()) given.base = fs::u8path(typed.base);
-    if (!typed.order.empty()) given.order = orders.at(typed.order);
+    for (const std::string& base : typed.bases)
+        if (!base.empty()) given.bases.push_back(fs::u8path(base));
+    given.order = order_of(typed);
     const fs::path path = fs::u8path(typed.path);
     std::vector<fs::path> paths;
-    for (const std::string& text : typed.paths) paths.push_back(fs::u8path(text));
+    for (const std::string& text : typed.paths) paths.push_back(att_folder(fs::u8path(text)));
 
     if (command == "show") return show(given, path);
     if (command == "check") return check(given, paths, typed.strict, typed.all);
@@ -212,7 +240,7 @@ int run(int argc, fs::path::value_type** argv) {
     describe(app, typed);
     try {
         std::vector<std::string> last_first;
-        for (int i = argc - 1; i > 0; --i) last_first.push_back(fs::path(argv[i]).u8string());
+        for (int i = argc - 1; i > 0; --i) last_first.push_back(as_typed(fs::path(argv[i]).u8string()));
         app.parse(last_first);
         const int status = dispatch(app.get_subcommands().at(0)->get_name(), typed);
         if (std::cout.flush()) return status;

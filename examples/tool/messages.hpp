@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <iostream>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -54,6 +55,20 @@ inline att::diagnostic no_att_files(const fs::path& folder) {
 inline std::string rendered(const std::vector<att::diagnostic>& all, const fs::path& path = {}) {
     std::string text;
     for (const att::diagnostic& d : all) text += to_string(with_file(d, path));
+    return text;
+}
+
+/// Renders the first diagnostic of each kind, and says how many more there are. `advice` ends that line.
+template <class KindOf>
+std::string first_of_each(const std::vector<att::diagnostic>& all, KindOf kind_of, const std::string& advice) {
+    std::map<decltype(kind_of(all[0])), std::size_t> counts;
+    for (const att::diagnostic& d : all) ++counts[kind_of(d)];
+    std::string text;
+    for (const att::diagnostic& d : all) {
+        const std::size_t count = std::exchange(counts[kind_of(d)], 0);
+        if (count > 0) text += to_string(d);
+        if (count > 1) text += "  and " + std::to_string(count - 1) + " more like it" + advice + '\n';
+    }
     return text;
 }
 

@@ -4,6 +4,8 @@
 
 #include "commands.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <string>
 
 namespace tool {
@@ -33,6 +35,18 @@ inline bool is_att(const fs::path& path) { return lowered(path.extension()) == "
 
 /// Of a stray: one that ends in .att and is not hidden, as the `._` files from a Mac are.
 inline bool is_loose_att(const fs::path& path) { return is_att(path) && lowered(path.filename())[0] != '.'; }
+
+/// Also those that no game would load.
+inline std::vector<fs::path> att_files_in(const att::folder& folder) {
+    std::vector<fs::path> files;
+    for (const att::file_name& name : folder.names()) files.push_back(folder.path_of(name).value());
+    std::copy_if(folder.strays().begin(), folder.strays().end(), std::back_inserter(files), is_loose_att);
+    return files;
+}
+
+inline bool is_picture(const fs::path& path) {
+    return lowered(path.extension()) == ".png" || lowered(path.extension()) == ".svg";
+}
 
 inline bool is_mac_sprite(const fs::path& path) {
     return lowered(path.extension()) == ".m16" || lowered(path.extension()) == ".n16";

@@ -24,14 +24,12 @@ int show(const settings& given, const fs::path& file) {
 
     for (std::size_t row = 0; row < table.rows(); ++row) {
         const att::facing facing = att::facing_of(schema.game, row);
-        const std::size_t first = att::row_of(schema.game, facing, 0);
-        const bool has_angles = att::row_of(schema.game, facing, 1) != first;
+        const bool has_angles = att::row_of(schema.game, facing, 1) != att::row_of(schema.game, facing, 0);
         std::cout << '\n'
                   << std::setw(3) << row + 1 << "  " << std::left << std::setw(6) << to_string(facing) << std::right
-                  << (has_angles ? std::to_string(row - first) : " ");
-        for (std::size_t i = 0; i < table.points(); ++i)
-            std::cout << ' ' << std::setw(column)
-                      << std::to_string(table.at(row, i).x) + "," + std::to_string(table.at(row, i).y);
+                  << (has_angles ? std::to_string(att::angle_of(schema.game, row)) : " ");
+        for (const att::point p : table[row])
+            std::cout << ' ' << std::setw(column) << std::to_string(p.x) + "," + std::to_string(p.y);
     }
     std::cout << '\n';
 

@@ -11,11 +11,16 @@
 
 namespace tool {
 
-/// For each ATT, the sprites that some creature shows with it: those whose search finds the ATT, and the one that a
-/// search for its own name finds.
-std::map<att::file_name, std::set<fs::path>> pair_sprites(install& game_files);
+struct sprite_pairs {
+    std::map<att::file_name, std::set<fs::path>> by_table; ///< for each ATT, the sprites that a creature shows with it
+    std::map<att::file_name, fs::path> without_table;      ///< the folder's own sprites whose search finds no ATT
+};
 
-/// `outside_image` and `floating`, each naming the sprite.
+/// Tries each name that a sprite or an ATT has, and each sex and stage of each of the folder's own breeds. `host` is
+/// the game that the folder is for.
+sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host);
+
+/// `outside_image` and `floating`, each naming the sprite. A point that was never set is not held against the sprite.
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images);
 

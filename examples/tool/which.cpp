@@ -27,7 +27,7 @@ int which(const settings& given, const fs::path& folder, const att::file_name& c
               << ", slot " << creature.slot << ": " << to_string(game) << ", search order "
               << to_string(files.order(game)) << '\n';
 
-    for (const att::part part : att::parts_of(has_tall_rows(game) ? att::game::cv : att::game::c2)) {
+    for (const att::part part : loaded_parts(game)) {
         const std::string table = found_in(files.tables(), look.table_name(part), files, game);
         const std::string sprite = found_in(files.sprites(game), look.sprite_name(part), files, game);
         if (att::has_part(game, part) || table != "none" || sprite != "none")

@@ -6,11 +6,11 @@ TEST_CASE("check passes the sample files") {
 
 TEST_CASE("check finds a typing mistake by the twin and by the sprite") {
     const game_folder game;
-    game.put("Images/C04A.C16", squares(40));
+    game.put("Images/C04S.C16", squares(40));
     game.edit("c04s.att", "6 26 ", "6 250 ");
     expect(att_tool({"check", game.data()}), 0,
            {"c04s.att:2:7: warning: the knee of left_thigh", "in f04s.att [asymmetric]",
-            "40x40, in C04A.C16 [outside_image]", "14 files: 0 errors, 2 warnings"});
+            "40x40, in C04S.C16 [outside_image]", "14 files: 0 errors, 2 warnings"});
     expect(att_tool({"check", "--strict", game.data()}), 1);
     expect(att_tool({"check", game.data(), "--images", game.root()}), 0, {"1 warning\n"});
     expect(att_tool({"check", game.data(), "--images", game / "absent"}), 1, {"absent: error"});
@@ -53,7 +53,7 @@ TEST_CASE("check reads misnamed files, and names what it cannot read") {
     game.put("Body Data/draft.ATT", "1 2 3");
     game.put("Body Data/World.sfc", "1 2 3");
     expect(att_tool({"check", game.data()}), 1, {"draft.ATT:1:6: error", "15 files"});
-    expect(att_tool({"check", game.root()}), 1, {"no .att files"});
+    expect(att_tool({"check", game.put("empty/readme.txt", "").parent_path()}), 1, {"no .att files"});
     expect(att_tool({"check", game.data("absent.att"), game / "no/such.att"}), 1,
            {"absent.att: error", "such.att: error"});
 }
@@ -79,9 +79,9 @@ TEST_CASE("check pairs each sprite with the table that the game would give it, a
     game.put("Images/b45t.c16", squares(1));
     const finished brief = att_tool({"check", "--strict", game.data()});
     expect(brief, 1, {"b04s.att:1:1: warning", "1x1, in b45t.c16 [outside_image]", "and 95 more", "96 warnings"});
-    CHECK(std::count(brief.output.begin(), brief.output.end(), '\n') == 6);
+    CHECK(std::count(brief.output.begin(), brief.output.end(), '\n') == 7);
     const finished whole = att_tool({"check", "--all", game.data()});
-    CHECK(std::count(whole.output.begin(), whole.output.end(), '\n') == 96 * 4 + 1);
+    CHECK(std::count(whole.output.begin(), whole.output.end(), '\n') == 96 * 4 + 2);
 }
 
 TEST_CASE("check finds a table that was made for another sprite, also one beside the tables") {
@@ -95,6 +95,69 @@ TEST_CASE("check accepts a tail of zeros with a blank image") {
     game.put("Body Data/n04s.att", att::write(att::c3::limb{}));
     game.put("Images/n04s.c16", s16_file(1, 16, 0, 0, {}));
     expect(att_tool({"check", "--strict", game.data()}), 0);
+}
+
+TEST_CASE("check tries every sex and stage of a breed, with the files that the game would pair") {
+    const game_folder game;
+    expect(att_tool({"copy", game.data(), "04s", "44a"}), 0);
+    fs::create_directories(game / "breed/Body Data");
+    expect(att_tool({"copy", game / "breed", "04s", "00z", "--scale", "0.25", "--base", game.root()}), 0);
+    for (const char letter : std::string("abcdefghijklmn"))
+        for (const char* creature : {"00z", "40z"})
+            game.put(std::string("breed/Images/") + letter + creature + ".c16", squares(20));
+    expect(att_tool({"check", "--strict", game / "breed"}), 0, {"compared 28 sprites"});
+    expect(att_tool({"check", "--strict", game / "breed", "--base", game.root()}), 1,
+           {"b44a.att:", "20x20, in b40z.c16 [outside_image]"});
+}
+
+TEST_CASE("a sprite whose search finds no ATT is a missing part, once") {
+    const game_folder game;
+    game.put("Images/c00s.c16", squares(80));
+    game.put("Images/z00s.c16", squares(80));
+    game.put("Images/d00s.s16", "another game's kind of sprite");
+    expect(att_tool({"check", "--strict", game.data()}), 1,
+           {"c00s.c16: warning: the sprite has no ATT: there is no c00s.att", "[missing_part]", " 1 warning\n"});
+    fs::rename(game / "Images/c00s.c16", game / "Images/c04s.c16");
+    fs::remove(game.data("c04s.att"));
+    expect(att_tool({"check", game.data()}), 0, {"[missing_part]", " 1 warning\n"});
+}
+
+TEST_CASE("a tail of zeros floats under a tail that is drawn, and is the advice for one that is not") {
+    const game_folder game;
+    game.put("Images/n04s.c16", squares(1));
+    expect(att_tool({"check", "--strict", game.data()}), 1, {"[outside_image]", "give it a table of zeros"});
+    game.put("Images/n04s.c16", s16_file(1, 16, 0, 0, {}));
+    expect(att_tool({"check", "--strict", game.data()}), 1, {"[outside_image]", "give it a table of zeros"});
+
+    game.put("Body Data/n04s.att", att::write(att::c3::limb{}));
+    game.put("Images/n04s.c16", squares(1));
+    expect(att_tool({"check", "--strict", game.data()}), 0);
+    game.put("Images/n04s.c16", stripes(40, 10));
+    expect(att_tool({"check", "--strict", game.data()}), 1, {"in n04s.c16 [floating]"});
+}
+
+TEST_CASE("check says how many sprites it compared, or where it looked for which") {
+    const game_folder game;
+    expect(att_tool({"check", "--strict", game.data()}), 0,
+           {"no sprites were compared; looked for .c16 in ",
+            "no Images folder beside it\n14 files: 0 errors, 0 warnings"});
+    game.put_sprites("04s");
+    expect(att_tool({"check", "--strict", game.data()}), 0, {"note: compared 14 sprites"});
+
+    expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "s", "-o", game / "c2"}), 0);
+    expect(att_tool({"check", "--strict", game / "c2"}), 0, {"no sprites", "looked for .s16 in ", "Images, and in "});
+}
+
+TEST_CASE("a point that was never set is one warning, and is not held against the sprite") {
+    for (const std::string part : {"c", "m"}) {
+        const game_folder game;
+        game.put("Body Data/" + part + "04s.att", repeated("35 6 0 0\n", 16));
+        game.put("Images/" + part + "04s.c16", stripes(40, 10));
+        const finished run = att_tool({"check", game.data()});
+        expect(run, 0, {"is 0,0 in every row [never_set]"});
+        CHECK(run.output.find("[never_set]") == run.output.rfind("[never_set]"));
+        CHECK_FALSE(contains(run.output, "[floating]"));
+    }
 }
 
 TEST_CASE("check warns once of a breed that is made for another game than its folder or its base") {

@@ -15,9 +15,9 @@ TEST_CASE("convert renames a breed, and says what it dropped and what is lacking
     game.put("Body Data/c04s.att", "title\n" + bytes_of(game.data("c04s.att")));
     game.put("Body Data/j412..att", "");
     game.put("Body Data/z04s.att", att::write(att::c3::z{}));
-    expect(
-        convert(game.data(), "c1", "7", game / "c1"), 0,
-        {"dropped z04s.att", "m04s.att became n047.att", "keep their digits", "[data_dropped]", "skipped", "l047.att"});
+    expect(convert(game.data(), "c1", "7", game / "c1"), 0,
+           {"dropped z04s.att", "m04s.att became n047.att", "keep their digits", "[data_dropped]", "skipped",
+            "wrote 14 files"});
     CHECK(entries_in(game / "c1") == 14);
     CHECK(*att::load(game / "c1/n047.att") == *att::converted(*att::load(game.data("m04s.att")), att::game::c1));
     CHECK(*att::load(game / "c1/b047.att") == *att::converted(*att::load(game.data("b04s.att")), att::game::c1));
@@ -27,6 +27,18 @@ TEST_CASE("convert renames a breed, and says what it dropped and what is lacking
            {"n047.att became m04z.att", "lacks n04z.att: c3 needs a tail_tip"});
     CHECK(att::load<att::c3::head>(game / "new/c3/a04z.att").has_value());
     CHECK(att::load(game / "new/c3/c04z.att")->notes() == "title\r\n");
+}
+
+TEST_CASE("convert says each thing once, in under 20 lines") {
+    const game_folder game;
+    game.put("Body Data/z04s.att", att::write(att::c3::z{}));
+    expect(att_tool({"copy", game.data(), "04s", "00s"}), 0);
+    const finished run = convert(game.root(), "c1", "7", game / "c1");
+    expect(run, 0,
+           {"dropped z00s.att and 1 more: c1 has no z\n", "converted to .spr and renamed separately, M and N included",
+            "c1 has no stage above 3", "wrote 28 files"});
+    CHECK(std::count(run.output.begin(), run.output.end(), '\n') < 20);
+    CHECK(run.output.find("[data_dropped]") == run.output.rfind("[data_dropped]"));
 }
 
 TEST_CASE("convert writes nothing if a file is damaged or two would collide") {

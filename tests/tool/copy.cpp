@@ -43,3 +43,43 @@ TEST_CASE("copy takes a base game's creature into a new breed") {
     expect(att_tool({"copy", game / "new", "04s", "04z", "--base", game.root()}), 0);
     CHECK(entries_in(game / "new") == 14);
 }
+
+TEST_CASE("copy --parts takes only those parts, also in place") {
+    const game_folder game;
+    const att::any_table thigh = *att::load(game.data("c04s.att"));
+    const std::string shin = bytes_of(game.data("d04s.att"));
+    expect(att_tool({"copy", game.root(), "04s", "44s", "--parts", "cF"}), 0, {"c44s.att", "f44s.att"});
+    CHECK(entries_in(game.data()) == 16);
+
+    expect(att_tool({"copy", game.data(), "04s", "04s", "--parts", "c", "--shift", "010,0", "--force"}), 0);
+    CHECK(*att::load(game.data("c04s.att")) == *att::shifted(thigh, {10, 0}));
+    CHECK(bytes_of(game.data("d04s.att")) == shin);
+
+    expect(att_tool({"copy", game.data(), "04s", "00s", "--parts", "cq"}), 1, {"q04s.att"});
+    expect(att_tool({"copy", game.data(), "04s", "00s", "--parts", "c,f"}), 2, {"--parts"});
+    CHECK(entries_in(game.data()) == 16);
+}
+
+#ifndef _WIN32
+TEST_CASE("no command replaces one of its sources under another name") {
+    const game_folder game;
+    const std::string thigh = bytes_of(game.data("c04s.att"));
+    fs::remove(game.data("f04s.att"));
+    fs::create_symlink("c04s.att", game.data("f04s.att"));
+    expect(att_tool({"mirror", game.data("c04s.att"), "--width", "40", "--force"}), 1, {"under another name"});
+    expect(att_tool({"mirror", game.data("f04s.att"), "--width", "40", "--force"}), 1, {"under another name"});
+
+    fs::create_symlink("c04s.att", game.data("d44s.att"));
+    expect(att_tool({"copy", game.data(), "04s", "44s", "--force"}), 1, {"d44s.att: error", "under another name"});
+    fs::remove(game.data("d44s.att"));
+
+    fs::create_directory(game / "out");
+    fs::create_hard_link(game.data("c04s.att"), game / "out/c04s.att");
+    expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "s", "-o", game / "out", "--force"}), 1,
+           {"under another name"});
+
+    fs::create_symlink(game.data("c04s.att"), game / "out.png");
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.png"}), 1, {"not named as a picture"});
+    CHECK(bytes_of(game.data("c04s.att")) == thigh);
+}
+#endif

@@ -150,3 +150,19 @@ TEST_CASE("draw says when memory runs out, wherever it does, and keeps the old p
     }
     CHECK(refusals > 0);
 }
+
+TEST_CASE("draw does not replace a picture that save would refuse") {
+    const game_folder game;
+    const fs::path picture = game.put("out.png", "old");
+    fs::permissions(picture, fs::perms::owner_read);
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", picture}), 1, {"read-only"});
+    fs::permissions(picture, fs::perms::owner_read | fs::perms::owner_write);
+#ifndef _WIN32
+    // Another user may write in the folder, but not to the file. Only root can become another user.
+    const std::string as_nobody = "setpriv --reuid=65534 --regid=65534 --clear-groups ";
+    fs::permissions(game.root(), fs::perms::all);
+    if (att_tool({"show", game.data("b04s.att")}, as_nobody).status == 0)
+        expect(att_tool({"draw", game.data("b04s.att"), "-o", picture}, as_nobody), 1, {"read-only"});
+#endif
+    CHECK(bytes_of(picture) == "old");
+}

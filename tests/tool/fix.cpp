@@ -57,3 +57,55 @@ TEST_CASE("fix takes a folder, and a spreadsheet's file comes out as a clean one
     fs::create_directory(folder / "empty");
     expect(att_tool({"fix", folder / "empty"}), 1, {"no .att files"});
 }
+
+TEST_CASE("fix rewrites a file that is not named as an ATT only if it is one table with no doubt") {
+    const scratch folder;
+    const std::string header = "x1,y1,x2,y2\n";
+    const std::string rows = repeated("1,2,3,4\n", 16);
+    for (const std::string& text : {header + repeated("1,2,3,4\n", 30), header + rows + header + rows,
+                                    header + rows + header + "5,6,7,8\n", header}) {
+        expect(att_tool({"fix", folder.put("joints.csv", text)}), 1, {"joints.csv: left as it is"});
+        CHECK(bytes_of(folder / "joints.csv") == text);
+    }
+    expect(att_tool({"fix", folder.put("joints.csv", rows)}), 0);
+    CHECK(bytes_of(folder / "joints.csv") == limb_rows(16));
+}
+
+#ifndef _WIN32
+TEST_CASE("a path is taken as typed") {
+    for (const std::string typed : {"[Norns]", "[Norns,Ettins]", "++"}) {
+        const scratch folder;
+        const std::string text = repeated("1,2,3,4\n", 16);
+        folder.put("Norns/c04a.att", text);
+        folder.put(typed + "/c04a.att", text);
+        const std::string in_folder = "cd '" + to_utf8(folder.root()) + "' && ";
+        expect(att_tool({"check", typed}, in_folder), 0, {typed + "/c04a.att:1:2"});
+        expect(att_tool({"fix", typed}, in_folder), 0);
+        CHECK(bytes_of(folder / (typed + "/c04a.att")) == limb_rows(16));
+        CHECK(bytes_of(folder / "Norns/c04a.att") == text);
+    }
+}
+#endif
+
+TEST_CASE("fix writes only what reads back as the same table") {
+    const scratch folder;
+    const std::string text = limb_rows(1) + "1 2\n3 4\n# knee\n" + limb_rows(8) + "old:\n" + limb_rows(1);
+    const fs::path file = folder.put("c04a.att", text);
+    expect(att_tool({"show", file}), 0, {"c2 left_thigh"});
+    expect(att_tool({"fix", file}), 1, {"--game", "left as it is"});
+    CHECK(bytes_of(file) == text);
+    expect(att_tool({"fix", file, "--game", "c2"}), 0);
+    CHECK(bytes_of(file) != text);
+    CHECK(*att::load<att::c2::limb>(file) == *att::read<att::c2::limb>(text));
+}
+
+TEST_CASE("fix takes the folder above Body Data, unless that has ATTs of its own") {
+    const scratch game;
+    const std::string text = repeated("1,2,3,4\n", 16);
+    game.put("Body Data/c04a.att", text);
+    expect(att_tool({"fix", game.put("d04a.att", text).parent_path()}), 0);
+    CHECK(bytes_of(game / "Body Data/c04a.att") == text);
+    fs::remove(game / "d04a.att");
+    expect(att_tool({"fix", game.root()}), 0);
+    CHECK(bytes_of(game / "Body Data/c04a.att") == limb_rows(16));
+}

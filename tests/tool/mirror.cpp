@@ -34,3 +34,10 @@ TEST_CASE("mirror replaces no file from a source with a doubt") {
     expect(att_tool({"mirror", left, "--width", "10"}), 0, {"[extra_numbers]"});
     CHECK(summary(att::load(right)) == "extra_numbers@17:1");
 }
+
+TEST_CASE("a width with leading zeros is decimal") {
+    const scratch game;
+    expect(att_tool({"mirror", game.put("c04a.att", limb_rows(16)), "--width", "032"}), 0);
+    CHECK(bytes_of(game / "f04a.att") == repeated("30 2 28 4 \r\n", 16));
+    expect(att_tool({"mirror", game / "c04a.att", "--width", "3x"}), 2, {"--width"});
+}

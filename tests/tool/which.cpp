@@ -19,3 +19,18 @@ TEST_CASE("which follows --order and --base") {
     const fs::path breed = game.put("new/c04s.att", limb_rows(16)).parent_path();
     expect(att_tool({"which", breed, "04s", "--base", game.root()}), 0, {"a04s.att in base ", "c04s.att  "});
 }
+
+TEST_CASE("--game ds searches as Docking Station does, through the bases in their order") {
+    const game_folder c3;
+    expect(att_tool({"which", c3.data(), "00s", "--game", "c3"}), 0, {"head             none"});
+    expect(att_tool({"which", c3.data(), "00s", "--game", "DS"}), 0,
+           {"search order nearest", "head             a04s.att"});
+    expect(att_tool({"which", c3.data(), "00s", "--game", "ds", "--order", "c3"}), 0, {"head             none"});
+
+    const scratch ds;
+    ds.put("Body Data/A04S.ATT", bytes_of(c3.data("a04s.att")));
+    const scratch breed;
+    expect(att_tool({"which", breed.root(), "04s", "--base", ds.root(), "--base", c3.root()}), 0,
+           {"A04S.ATT in base", "b04s.att in base"});
+    expect(att_tool({"which", "--base", c3.root(), "--base", ds.root(), breed.root(), "04s"}), 0, {"a04s.att in base"});
+}
