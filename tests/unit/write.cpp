@@ -66,6 +66,8 @@ TEST_CASE("notes that would make wrapped rows ambiguous bring the clean style") 
     const std::string wrapped = repeated("1 2\n3 4\n", 10);
     CHECK(with_notes(wrapped, "text") == wrapped + "text");
     CHECK(with_notes(wrapped, "5 6") == limb_rows(10) + "5 6");
+    const std::string joined = "1 2 3 4; 1 2 3 4\n1 2 3 4 1 2 3 4\n" + limb_rows(6);
+    CHECK(with_notes(joined, "old:\n5 6 7 8") == limb_rows(10) + "old:\n5 6 7 8");
 }
 
 TEST_CASE("the clean style moves stray text below the rows") {

@@ -204,10 +204,11 @@ inline bool has_leftovers(const extent& table) {
            (looks_like_surplus(next) && next.rest().empty() && (next.count > 1 || numbers != table.width));
 }
 
+enum class semicolon { opens_comment, joins_rows };
+
 /// Nothing unless the rows, though wrapped or joined, can mean only one table: no line straddles two rows, and no
-/// number is missing or left over. A semicolon joins two rows only where there are too few lines for it to open a
-/// comment.
-inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema s, bool has_enough_lines) {
+/// number is missing or left over.
+inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema s, semicolon after_row) {
     extent table(all, s);
     const std::size_t width = table.width;
     wrap_check check;
@@ -216,7 +217,7 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
             table.add(*l, l->count_for(width - filled));
             check.continue_row(table);
         } else if (filled == 0 && l->kind == line_kind::numbers) {
-            const std::size_t count = has_enough_lines ? l->count_for(width) : l->count;
+            const std::size_t count = after_row == semicolon::opens_comment ? l->count_for(width) : l->count;
             const bool is_joined = count > width && count % width == 0;
             const bool is_wrapped = count < width && starts_wrapped_row(l, width);
             if (is_wrapped) check.start_row();
@@ -237,7 +238,11 @@ inline extent find_extent(const line_list& all, schema s) {
     extent table = first_lines_of_numbers(all, s);
     if (table.numbers == 0 || is_sound(table, all)) return table;
 
-    if (const std::optional<extent> odd = wrapped_or_joined_rows(all, s, table.is_complete()))
+    // `1 2 3 4; 5 6 7 8` is two rows only where the table would otherwise lack some.
+    std::optional<extent> odd = wrapped_or_joined_rows(all, s, semicolon::opens_comment);
+    if (!odd && !table.is_complete()) odd = wrapped_or_joined_rows(all, s, semicolon::joins_rows);
+
+    if (odd)
         table = *odd;
     else if (table.is_complete())
         discount_damaged_lines(table, s);

@@ -77,8 +77,11 @@ inline std::string text_after_rows(const formatting& source, std::string_view li
     return out;
 }
 
-inline bool has_odd_breaks(std::string_view text, schema s) {
-    return find_extent(line_list(after_byte_order_mark(text)), s).breaks != line_breaks::one_row_a_line;
+/// Whether wrapped or joined rows still read as such, and take no line from the text after the first `rows_size` bytes.
+inline bool keeps_odd_breaks(std::string_view text, std::size_t rows_size, schema s) {
+    const line_list all(after_byte_order_mark(text));
+    const extent table = find_extent(all, s);
+    return table.breaks != line_breaks::one_row_a_line && offset_in(text, table.lines.back().source->text) < rows_size;
 }
 
 inline std::string rows_and_notes(const grid& numbers, const formatting& source, std::size_t numbers_a_line,
@@ -94,7 +97,7 @@ inline std::string rows_and_notes(const grid& numbers, const formatting& source,
 inline std::string write_clean(const grid& numbers, const formatting& source, row_style how = {}) {
     if (source.breaks == line_breaks::transposed) {
         std::string columns = rows_and_notes(numbers, source, numbers.rows(), how);
-        if (has_odd_breaks(columns, numbers.schema)) return columns;
+        if (keeps_odd_breaks(columns, columns.size(), numbers.schema)) return columns;
     }
     return rows_and_notes(numbers, source, width_of(numbers.schema), how);
 }
@@ -158,7 +161,8 @@ inline std::string write_as_read(const grid& numbers, const formatting& source) 
     std::string text = replace_numbers(numbers, source);
 
     // New notes, or a number that left 0-255, can make wrapped or joined rows ambiguous.
-    if (source.breaks != line_breaks::one_row_a_line && !has_odd_breaks(text, numbers.schema))
+    if (source.breaks != line_breaks::one_row_a_line &&
+        !keeps_odd_breaks(text, text.size() - source.notes().size(), numbers.schema))
         return write_clean(numbers, source);
     return text;
 }
