@@ -150,20 +150,21 @@ inline std::optional<std::string> replace_plain_numbers(const grid& numbers, std
 inline std::string replace_numbers(const grid& numbers, const formatting& source) {
     if (std::optional<std::string> quick = replace_plain_numbers(numbers, source.text)) return std::move(*quick);
     splicer out(source.text);
-    visit_numbers(source.rows(), numbers.schema, [&](std::size_t n, const number& old) {
+    visit_numbers(source.text, numbers.schema, [&](std::size_t n, const number& old) {
         if (old.value != numbers.number(n)) out.replace(old.digits, numbers.number(n));
     });
     return out.finish();
 }
 
 inline std::string write_as_read(const grid& numbers, const formatting& source) {
-    if (source.rows().empty()) return write_clean(numbers, source);
-    std::string text = replace_numbers(numbers, source);
-
     // New notes, or a number that left 0-255, can make wrapped or joined rows ambiguous.
-    if (source.breaks != line_breaks::one_row_a_line &&
-        !keeps_odd_breaks(text, text.size() - source.notes().size(), numbers.schema))
-        return write_clean(numbers, source);
+    const auto is_ambiguous = [&](std::string_view text) {
+        return source.breaks != line_breaks::one_row_a_line &&
+               !keeps_odd_breaks(text, text.size() - source.notes().size(), numbers.schema);
+    };
+    if (source.rows().empty() || is_ambiguous(source.text)) return write_clean(numbers, source);
+    std::string text = replace_numbers(numbers, source);
+    if (is_ambiguous(text)) return write_clean(numbers, source);
     return text;
 }
 
