@@ -176,8 +176,8 @@ struct run {
 /// Prints how many times longer `slow` takes, in the round with the median ratio. Each round times both, so that
 /// a machine whose speed drifts treats them alike.
 template <class Sample = sample>
-void compare(const char* title, run<Sample> slow, run<Sample> fast) {
-    std::vector<std::array<double, 3>> rounds(101);
+void compare(const char* title, run<Sample> slow, run<Sample> fast, std::size_t times = 101) {
+    std::vector<std::array<double, 3>> rounds(times);
     for (auto& [ratio, slow_time, fast_time] : rounds) {
         slow_time = slow.microseconds();
         fast_time = fast.microseconds();
@@ -199,6 +199,21 @@ void compare_sizes(const char* title, const sample& model, const std::string& be
         return std::vector{s};
     };
     compare(title, {detecting_read, padded(1000000)}, {detecting_read, padded(100000)});
+}
+
+using batch = std::vector<std::pair<fs::path, att::any_table>>;
+
+std::size_t save_batch(const batch& files) { return att::save_all(files) ? files.size() : 0; }
+
+void compare_saving(const att::any_table& table) {
+    const scratch folder;
+    const auto batch_of = [&](std::size_t count) {
+        batch files;
+        for (std::size_t i = 0; i < count; ++i) files.emplace_back(folder / std::to_string(i), table);
+        return std::vector{files};
+    };
+    compare<batch>("save_all of 30,000 files / of 3,000", {save_batch, batch_of(30000)}, {save_batch, batch_of(3000)},
+                   3);
 }
 
 /// Each of the creatures in 14 random poses.
@@ -243,6 +258,8 @@ int main() {
     compare("load / only reading the bytes", {load_file, files}, {read_bytes, files});
     compare_assembly(files);
     compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});
+
+    compare_saving(files.back().table);
 
     const std::string rows = files.back().text;
     compare_sizes("read of notes of 1 MB / of 100 kB", files.back(), rows, "notes\n", "");

@@ -14,7 +14,7 @@ jobs:
     env:
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cmake -S . -B build -DATT_BUILD_TESTS=OFF -DATT_BUILD_EXAMPLES=OFF
       - run: cmake --build build --target att-single-header
       - name: The tag must be the header's version

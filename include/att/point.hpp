@@ -2,6 +2,8 @@
 
 // Places and sizes on an image, in pixels.
 
+#include "detail/data/compiler.hpp"
+
 namespace att {
 
 /// A place on an image: (0, 0) is its top left, x runs right and y runs down.

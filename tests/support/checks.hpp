@@ -12,7 +12,9 @@
 #include <string_view>
 #include <vector>
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+#define HAS_POSIX // processes, pipes, limits and symbolic links
+
 #include <csignal>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "checks.hpp"
 #include "files.hpp"
 
-#ifndef _WIN32
+#ifdef HAS_POSIX
 #include <sys/resource.h>
 #include <sys/stat.h>
 #endif
@@ -152,13 +152,34 @@ TEST_CASE("a read that fails, or stops short of the file's size, is an error and
 }
 #endif
 
-#ifndef _WIN32
+#ifdef HAS_POSIX
 
 TEST_CASE("a pipe is refused without waiting for its other end") {
     const scratch folder;
     REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
     CHECK(summary(att::load(folder / "pipe")) == "failed: io");
     CHECK(summary(att::save(folder / "pipe", att::c3::z{})) == "failed: io");
+}
+
+TEST_CASE("a load beside another program's saves gives the old table or the new one") {
+    const scratch folder;
+    const fs::path path = folder.put("c04a.att", limb_rows(16));
+    const att::any_table tables[] = {*att::load(path), counting_table(att::c3::limb::schema())}; // of two sizes
+    const pid_t editor = fork();
+    if (editor == 0) {
+        for (std::size_t i = 0; i < 1000; ++i)
+            if (!att::save(path, tables[i % 2])) _exit(1);
+        _exit(0);
+    }
+
+    int status = -1;
+    std::string failures;
+    do {
+        const auto limb = att::load(path);
+        if (!limb || (*limb != tables[0] && *limb != tables[1])) failures += "[" + summary(limb) + "]";
+    } while (waitpid(editor, &status, WNOHANG) == 0);
+    CHECK(status == 0);
+    CHECK(failures == "");
 }
 
 TEST_CASE("save keeps permissions and writes through links") {

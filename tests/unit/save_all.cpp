@@ -1,7 +1,7 @@
 #include "checks.hpp"
 #include "files.hpp"
 
-#ifndef _WIN32
+#ifdef HAS_POSIX
 #include <sys/resource.h>
 #endif
 
@@ -61,7 +61,7 @@ TEST_CASE("one file that cannot be saved keeps all of them old") {
     CHECK(files.is_all_old());
 }
 
-#ifndef _WIN32
+#ifdef HAS_POSIX
 TEST_CASE("a disk that fills during any write keeps all files old") {
     for (std::size_t step = 0; step < 4; ++step) {
         batch files;
@@ -85,6 +85,13 @@ TEST_CASE("a failure of any rename puts back the files that were replaced") {
         CHECK(summary(att::detail::replace_all(files.tables, failing_rename)) == (step < 4 ? "failed: io" : ""));
         CHECK((step < 4 ? files.is_all_old() : files.is_all_new()));
     }
+}
+
+TEST_CASE("the help of a rename that fails says that another program may have the file open") {
+    const batch files;
+    renames = first_failure = last_failure = 0;
+    CHECK(contains(att::detail::replace_all(files.tables, failing_rename).error().help,
+                   "another program may have the file open"));
 }
 
 TEST_CASE("an old file that cannot be put back is kept, and the error says where") {

@@ -190,7 +190,7 @@ TEST_CASE("a creature's save that fails changes nothing") {
     CHECK(disk.bytes() == before);
 }
 
-#ifndef _WIN32
+#ifdef HAS_POSIX
 TEST_CASE("a creature's save does not follow a link to another breed's file") {
     const sample_folder disk;
     fs::create_symlink("a04s.att", disk / "a04t.att");

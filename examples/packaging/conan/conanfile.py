@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from conan import ConanFile
-from conan.tools.build import check_min_cppstd
-from conan.tools.files import copy
+from conan.tools.files import copy, save
+
+MODULE: str = "cmake/att-standard.cmake"
 
 
 class Att(ConanFile):
@@ -13,7 +14,6 @@ class Att(ConanFile):
     description: str = "Reads and writes the ATT files of the Creatures games"
     license: str = "MIT"
     package_type: str = "header-library"
-    settings: tuple[str, ...] = ("compiler",)
     no_copy_source: bool = True
 
     def _checkout(self) -> Path:
@@ -27,13 +27,11 @@ class Att(ConanFile):
         for pattern in ("include/*", "LICENSE"):
             copy(self, pattern, str(self._checkout()), self.export_sources_folder)
 
-    def validate(self) -> None:
-        if self.settings.get_safe("compiler.cppstd"):
-            check_min_cppstd(self, 17)
-
     def package(self) -> None:
         copy(self, "include/*", self.source_folder, self.package_folder)
         copy(self, "LICENSE", self.source_folder, str(Path(self.package_folder) / "licenses"))
+        # A default MSVC profile says C++14. So the target raises the standard, as att's own does, and no profile is refused.
+        save(self, str(Path(self.package_folder) / MODULE), "target_compile_features(att::att INTERFACE cxx_std_17)\n")
 
     def package_id(self) -> None:
         self.info.clear()
@@ -41,3 +39,4 @@ class Att(ConanFile):
     def package_info(self) -> None:
         self.cpp_info.bindirs = []
         self.cpp_info.libdirs = []
+        self.cpp_info.set_property("cmake_build_modules", [MODULE])

@@ -1,4 +1,5 @@
 # Packages the checkout that this file lies in. It calls att's own install rules, and needs no other port.
+# vcpkg hashes only this folder, so its binary cache does not see a change to the headers: use --binarysource=clear.
 get_filename_component(checkout "${CMAKE_CURRENT_LIST_DIR}/../../../.." ABSOLUTE)
 set(VCPKG_BUILD_TYPE release)
 

@@ -2,6 +2,11 @@
 
 // What depends on the user's compiler and its options.
 
+// Every header reaches this first. MSVC keeps __cplusplus at 1997, unless it is told otherwise.
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 201703L
+#error "att needs C++17 or later: compile with -std=c++17, or with /std:c++17 for MSVC"
+#endif
+
 #include <cstdio>
 #include <cstdlib>
 #include <stdexcept>

@@ -2,6 +2,8 @@
 
 // Lists that spare the reader and the assembly of a creature their allocations.
 
+#include "compiler.hpp"
+
 #include <cstddef>
 #include <new>
 #include <vector>

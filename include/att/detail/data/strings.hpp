@@ -3,10 +3,11 @@
 // Characters, searches in text, and the building of messages that are safe to show. None of it uses <cctype> or the
 // streams, which obey the global locale.
 
+#include "compiler.hpp"
+
 #include <charconv>
 #include <cstddef>
 #include <initializer_list>
-#include <string>
 #include <string_view>
 #include <type_traits>
 

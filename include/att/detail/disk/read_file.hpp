@@ -73,9 +73,8 @@ inline result<std::string> read_file(const fs::path& path) {
     const fs::file_status status = fs::status(path, problem);
     if (problem) return failure(problem.message());
     if (!fs::is_regular_file(status)) return failure(not_a_file(status));
-    const std::uintmax_t size = fs::file_size(path, problem);
-    if (problem) return failure(problem.message());
 
+    // From here on only the open stream is asked, because a save may put another file at the path.
     errno = 0;
     const stream in(open_stream(path, "rb"));
     if (!in) return failure(stream_error().message());
@@ -87,7 +86,8 @@ inline result<std::string> read_file(const fs::path& path) {
         bytes.append(chunk, count);
     }
     if (std::ferror(in.get()) != 0) return failure(stream_error().message());
-    if (bytes.size() < size && bytes.size() <= largest_file)
+    const long size = std::fseek(in.get(), 0, SEEK_END) == 0 ? std::ftell(in.get()) : 0;
+    if (static_cast<long>(bytes.size()) < size && bytes.size() <= largest_file)
         return failure(concat("only ", bytes.size(), " of its ", size, " bytes arrived"));
     return bytes;
 }

@@ -81,7 +81,7 @@ public:
         const fs::file_status status = fs::status(target_, problem);
         if (!fs::status_known(status)) return failure(problem.message());
         if (fs::exists(status) && !fs::is_regular_file(status)) return failure(not_a_file(status));
-        if (fs::exists(status) && !is_writable(target_, status)) return failure("it is read-only, or locked");
+        if (fs::exists(status) && !is_writable(target_, status)) return blocked("it is read-only, or locked");
 
         const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
         temporary_ = claim_folder(target_.parent_path(), now, problem);
@@ -127,8 +127,15 @@ private:
     diagnostic failure(const std::string& why, code what = code::io) const {
         return in_file(path_, make_error(what, "cannot save the file: " + why, "nothing was changed"));
     }
+
+    /// On Windows a virus scanner or a reader can block a file for a moment.
+    diagnostic blocked(const std::string& why) const {
+        diagnostic d = failure(why);
+        d.help += "; another program may have the file open, so try again";
+        return d;
+    }
     result<void> outcome(std::error_code problem) const {
-        return problem ? failure(problem.message()) : result<void>();
+        return problem ? blocked(problem.message()) : result<void>();
     }
 
     fs::path path_;   ///< as the caller named it
@@ -161,7 +168,7 @@ inline void append_diagnostics(std::vector<diagnostic>& all, const result<void>&
 inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>>& tables,
                                 renamer rename = rename_file) {
     std::vector<std::unique_ptr<staged_file>> files;
-    std::vector<std::string> identities;
+    std::vector<std::pair<std::string, const fs::path*>> identities;
     std::vector<diagnostic> errors;
     std::vector<diagnostic> warnings;
     for (const auto& [path, table] : tables) {
@@ -171,10 +178,13 @@ inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>
         append_diagnostics(errors, written ? file.back_up() : written);
         if (!written) continue;
         append_diagnostics(warnings, warnings_of_saved(path, grid_of(table), std::move(text)));
-        identities.push_back(file.identity());
-        if (std::count(identities.begin(), identities.end(), identities.back()) > 1)
-            errors.push_back(in_file(path, bad_argument("the file is named twice")));
+        identities.emplace_back(file.identity(), &path);
     }
+
+    std::sort(identities.begin(), identities.end());
+    for (std::size_t i = 1; i < identities.size(); ++i)
+        if (identities[i].first == identities[i - 1].first)
+            errors.push_back(in_file(*identities[i].second, bad_argument("the file is named twice")));
 
     for (std::size_t done = 0; errors.empty() && done < files.size(); ++done) {
         append_diagnostics(errors, files[done]->commit(rename));

@@ -42,7 +42,8 @@ inline byte_masks portable_masks_of(const unsigned char* bytes) {
             static_cast<std::uint16_t>(all >> 32U)};
 }
 
-#if defined(__SSE2__) && defined(__GNUC__)
+// Emscripten can define __SSE2__ too, but has no x86 builtins.
+#if defined(__SSE2__) && defined(__GNUC__) && (defined(__x86_64__) || defined(__i386__))
 /// Uses the compiler's own vector type, because <emmintrin.h> would add thousands of lines to every reader.
 inline byte_masks masks_of(const unsigned char* bytes) {
     using sixteen = char __attribute__((vector_size(16)));
@@ -62,8 +63,9 @@ inline byte_masks masks_of(const unsigned char* bytes) { return portable_masks_o
 /// The places of the bits in a mask of eight. No two are neighbours, so there are at most four.
 struct alignas(16) set_bits {
     std::uint16_t places[4];
-    std::size_t count;
+    std::uint64_t count; ///< fills the sixteen bytes on any machine, so that there is no padding to warn of
 };
+static_assert(sizeof(set_bits) == sizeof(set_bits::places) + sizeof(set_bits::count));
 
 inline constexpr auto bits_of_mask = [] {
     std::array<set_bits, 256> all{};
@@ -86,7 +88,7 @@ inline std::size_t list_bits(std::uint16_t* out, unsigned mask, std::uint64_t of
         std::memcpy(&four, bits.places, sizeof four);
         four += offset_in_each_quarter + more * in_each_quarter;
         std::memcpy(to, &four, sizeof four);
-        return bits.count;
+        return static_cast<unsigned>(bits.count);
     };
     const std::size_t low = write(out, bits_of_mask[mask & 0xFFU], 0);
     return low + write(out + low, bits_of_mask[(mask >> 8U) & 0xFFU], 8);
