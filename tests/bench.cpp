@@ -51,7 +51,7 @@ std::vector<sample> edited(std::vector<sample> all) {
     return all;
 }
 
-struct spelling {
+struct format {
     const char* name;
     const char* number; ///< for printf
     const char* gap;
@@ -59,12 +59,12 @@ struct spelling {
     bool ends_last_line;
 };
 
-constexpr spelling spellings[] = {{"the games' style", "%d ", "", "\r\n", true},
-                                  {"LF, no trailing space or line end", "%d", " ", "\n", false},
-                                  {"tabs", "%d", "\t", "\r\n", true},
-                                  {"columns of width 4", "%4d", "", "\r\n", true}};
+constexpr format formats[] = {{"the games' style", "%d ", "", "\r\n", true},
+                              {"LF, no trailing space or line end", "%d", " ", "\n", false},
+                              {"tabs", "%d", "\t", "\r\n", true},
+                              {"columns of width 4", "%4d", "", "\r\n", true}};
 
-std::vector<sample> respelt(std::vector<sample> all, const spelling& how) {
+std::vector<sample> reformatted(std::vector<sample> all, const format& how) {
     for (sample& s : all) {
         s.text.clear();
         for (std::size_t n = 0, width = s.numbers.size() / 16; n < s.numbers.size(); ++n) {
@@ -210,7 +210,7 @@ void compare_saving(const att::any_table& table) {
     const auto batch_of = [&](std::size_t count) {
         batch files;
         for (std::size_t i = 0; i < count; ++i) files.emplace_back(folder / std::to_string(i), table);
-        return std::vector{files};
+        return std::vector<batch>{files};
     };
     compare<batch>("save_all of 30,000 files / of 3,000", {save_batch, batch_of(30000)}, {save_batch, batch_of(3000)},
                    3);
@@ -240,8 +240,8 @@ int main() {
     for (sample& s : files) s.path = folder.put(to_utf8(s.path), s.text);
 
     std::printf("Ratios of times, over %zu files\n", files.size());
-    for (const spelling& how : spellings) {
-        const std::vector<sample> texts = respelt(files, how);
+    for (const format& how : formats) {
+        const std::vector<sample> texts = reformatted(files, how);
         std::printf("%s:\n", how.name);
         compare("  istringstream loop / typed read", {stream_read, texts}, {typed_read, texts});
         compare("  istringstream loop / read with detection", {stream_read, texts}, {detecting_read, texts});

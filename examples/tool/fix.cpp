@@ -75,7 +75,7 @@ void fix_one(const settings& given, const fs::path& file) {
         require_reading_back(given, file, *table);
         att::save(file, *table, {}).value();
         if (changes.empty())
-            changes = {"set the spacing, the line ends and the spelling of numbers to the game's style"};
+            changes = {"set the spacing, the line ends and the formatting of numbers to the game's style"};
     }
     std::cerr << rendered(remaining);
     for (const std::string& change : changes) std::cout << shown(file) << ": " << change << '\n';

@@ -11,9 +11,9 @@
 namespace tool {
 namespace {
 
-std::optional<fs::path> folder_in(const fs::path& parent, std::initializer_list<const char*> spellings) {
+std::optional<fs::path> folder_in(const fs::path& parent, std::initializer_list<const char*> names) {
     std::error_code ignored;
-    for (const char* name : spellings)
+    for (const char* name : names)
         if (fs::path path = parent / name; fs::is_directory(path, ignored)) return path;
     return std::nullopt;
 }

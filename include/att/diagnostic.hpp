@@ -107,7 +107,18 @@ constexpr std::string_view to_string(code c) { return detail::lookup(detail::cod
 
 /// A file's name, or a line of its notes, as one line of valid UTF-8 that cannot steer a terminal.
 /// Control characters and bytes that are not UTF-8 become escapes such as `\x1B`.
-inline std::string printable(std::string_view text) { return detail::escaped_utf8(text); }
+inline std::string printable(std::string_view text) {
+    std::string out;
+    while (!text.empty()) {
+        const std::size_t glyph = detail::glyph_length(text);
+        if (glyph > 0)
+            out += text.substr(0, glyph);
+        else
+            detail::append_escaped(out, text[0]);
+        text.remove_prefix(glyph > 0 ? glyph : 1);
+    }
+    return out;
+}
 
 /// `file:line:column: error: message [code]`, then the excerpt and the help. Every line ends in '\n'.
 inline std::string to_string(const diagnostic& d) {

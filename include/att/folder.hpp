@@ -71,7 +71,12 @@ inline std::optional<game> game_of(const folder& files, const std::vector<file_n
 inline std::optional<game> game_of(const folder& files) { return game_of(files, files.names()); }
 
 /// `misnamed`, for each stray that looks meant as an ATT, with the name that was probably meant.
-inline std::vector<diagnostic> lint(const folder& files) { return detail::find_misnamed(files.listed_); }
+inline std::vector<diagnostic> lint(const folder& files) {
+    std::vector<diagnostic> found;
+    for (const std::filesystem::path& stray : files.strays())
+        if (const std::optional<diagnostic> d = detail::misnamed(files.listed_, stray)) found.push_back(*d);
+    return found;
+}
 
 /// `read_skeleton` on the folder's files. A diagnostic's `file` is the whole path.
 inline result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order) {

@@ -26,7 +26,18 @@ inline std::vector<diagnostic> lint(const any_table& t, const std::vector<image_
 /// `missing_part`, `unattached`, `never_set`, `out_of_range`, and `asymmetric` for twins that are more than `tolerance`
 /// pixels apart. A finding's `file` is its part's source, where it has one.
 inline std::vector<diagnostic> lint(const skeleton& creature, int tolerance = 5) {
-    return detail::lint_skeleton(creature, tolerance);
+    if (tolerance < 0) return {detail::bad_argument("the tolerance is ", tolerance, ", but must be 0 or more")};
+
+    std::vector<diagnostic> found;
+    for (const part p : detail::all_parts) {
+        if (creature.find(p) != nullptr)
+            detail::lint_part(creature, p, tolerance, found);
+        else if (detail::is_essential(p))
+            found.push_back(detail::fault::missing_part(severity::warning, p));
+    }
+    for (diagnostic& d : found)
+        if (const std::optional<file_name> source = creature.source(*d.part)) d.file = to_string(*source);
+    return found;
 }
 
 /// Does not compile, and says why.

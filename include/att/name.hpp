@@ -11,7 +11,6 @@
 #include <string>
 #include <string_view>
 #include <tuple>
-#include <utility>
 
 namespace att {
 
@@ -77,18 +76,6 @@ inline diagnostic bad_name(std::string_view text, std::string_view why) {
     return make_error(code::bad_name, concat(quoted_text(text), " is not the name of a body part: ", why), naming_help);
 }
 
-inline std::optional<diagnostic> fault_in_name(std::string_view text) {
-    const std::size_t length = text.substr(0, text.find('.')).size();
-    if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
-    if (!part_of(text[0])) return bad_name(text, "the part must be one of a-q and z");
-    if (!is_kind(text[1] - '0')) return bad_name(text, "the genus and sex must be one of 0-7");
-    if (!is_stage(text[2] - '0')) return bad_name(text, "the stage must be a digit");
-    if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
-    if (!is_extension(lowered(text.substr(stem_length))))
-        return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
-    return std::nullopt;
-}
-
 } // namespace detail
 
 /// The enumerator's name.
@@ -97,10 +84,19 @@ constexpr std::string_view to_string(sex s) { return detail::lookup(detail::sex_
 
 /// Takes a name without its folder, in any letter case, with no extension or with .att, .spr, .s16 or .c16.
 inline result<file_name> parse_name(std::string_view text) {
-    if (std::optional<diagnostic> fault = detail::fault_in_name(text)) return std::move(*fault);
+    using namespace detail;
+    const std::size_t length = text.substr(0, text.find('.')).size();
+    if (length != stem_length) return bad_name(text, concat("its stem has ", counted(length, "character"), ", not 4"));
+    if (!part_of(text[0])) return bad_name(text, "the part must be one of a-q and z");
+    if (!is_kind(text[1] - '0')) return bad_name(text, "the genus and sex must be one of 0-7");
+    if (!is_stage(text[2] - '0')) return bad_name(text, "the stage must be a digit");
+    if (!is_slot(text[3])) return bad_name(text, "the slot must be a digit or a letter");
+    if (!is_extension(lowered(text.substr(stem_length))))
+        return bad_name(text, "the extension must be .att, .spr, .s16 or .c16");
+
     const int kind = text[1] - '0';
-    return file_name{*part_of(text[0]), static_cast<genus>(kind % detail::genus_count),
-                     static_cast<sex>(kind / detail::genus_count), text[2] - '0', detail::to_lower(text[3])};
+    return file_name{*part_of(text[0]), static_cast<genus>(kind % genus_count), static_cast<sex>(kind / genus_count),
+                     text[2] - '0', to_lower(text[3])};
 }
 
 /// "a04d". An impossible part, genus, sex, stage or slot is written as '?'.

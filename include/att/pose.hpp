@@ -10,10 +10,8 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace att {
 
@@ -72,21 +70,6 @@ inline diagnostic bad_pose_character(std::string_view text, std::size_t index, s
     d.column = index + 1;
     d.excerpt = text;
     return d;
-}
-
-inline std::optional<diagnostic> fault_in_pose(std::string_view text) {
-    constexpr std::size_t length = 1 + posed_parts.size();
-    if (text.size() != length && text.size() != length + 1)
-        return bad_pose(text,
-                        concat("it has ", counted(text.size(), "character"), ", not ", length, " or ", length + 1));
-    if (!keeps_current(text[0]) && facing_digits.find(text[0]) == std::string_view::npos)
-        return bad_pose_character(text, 0, "facing");
-    for (const part p : posed_parts) {
-        const char c = text[1 + angle_index(p)];
-        if (!keeps_current(c) && (c < '0' || c > '0' + highest_angle_of(p)))
-            return bad_pose_character(text, 1 + angle_index(p), concat("angle of the ", to_string(p)));
-    }
-    return std::nullopt;
 }
 
 } // namespace detail
@@ -158,11 +141,24 @@ private:
 /// Reads the games' pose strings of 15 characters. A genome stores a sixteenth, which is ignored, as the engine ignores
 /// it. `X`, `?` and `!` keep the value in `current`.
 inline result<pose> parse_pose(std::string_view text, const pose& current = {}) {
-    if (std::optional<diagnostic> fault = detail::fault_in_pose(text)) return std::move(*fault);
+    using namespace detail;
+    constexpr std::size_t length = 1 + posed_parts.size();
+    if (text.size() != length && text.size() != length + 1)
+        return bad_pose(text,
+                        concat("it has ", counted(text.size(), "character"), ", not ", length, " or ", length + 1));
+
     pose parsed = current;
-    if (detail::is_digit(text[0])) parsed.set_facing(static_cast<facing>(detail::facing_digits.find(text[0])));
-    for (const part p : detail::posed_parts)
-        if (const char c = text[1 + detail::angle_index(p)]; detail::is_digit(c)) parsed.set_angle(p, c - '0');
+    if (const std::size_t index = facing_digits.find(text[0]); index != std::string_view::npos)
+        parsed.set_facing(static_cast<facing>(index));
+    else if (!keeps_current(text[0]))
+        return bad_pose_character(text, 0, "facing");
+    for (const part p : posed_parts) {
+        const char c = text[1 + angle_index(p)];
+        if (keeps_current(c)) continue;
+        if (c < '0' || c > '0' + highest_angle_of(p))
+            return bad_pose_character(text, 1 + angle_index(p), concat("angle of the ", to_string(p)));
+        parsed.set_angle(p, c - '0');
+    }
     return parsed;
 }
 

@@ -43,7 +43,8 @@ public:
     /// The first error. Throws std::logic_error on a success.
     const diagnostic& error() const& ATT_LIFETIMEBOUND {
         if (const diagnostic* const first = detail::first_error(diagnostics_)) return *first;
-        if (failed_) return detail::moved_from_error();
+        static const diagnostic moved = detail::bad_argument("this result failed, and its diagnostics were moved away");
+        if (failed_) return moved;
         detail::misuse<std::logic_error>("att: error() was called on a result that holds no error");
     }
     diagnostic error() const&& { return error(); }

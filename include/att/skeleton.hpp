@@ -145,9 +145,15 @@ private:
         return std::nullopt;
     }
 
+    /// Why the spot cannot move that far, if it cannot.
     std::optional<diagnostic> obstacle(spot s, detail::offset by) const {
-        const std::optional<diagnostic> absence = absence_of(s.part);
-        return absence ? absence : detail::obstacle_to_move(*find(s.part), s, by);
+        if (std::optional<diagnostic> absence = absence_of(s.part)) return absence;
+        const any_table& t = *find(s.part);
+        if (s.row >= t.rows() || s.point >= t.points())
+            return detail::about(s.part, detail::bad_argument(detail::no_such_point(t.schema(), s.row, s.point)));
+        const point p = t.at(s.row, s.point);
+        if (detail::fits_int(p.x + by.x) && detail::fits_int(p.y + by.y)) return std::nullopt;
+        return detail::about(s.part, detail::fault::overflow("the drag", t.schema(), s.row, s.point));
     }
 
     void add(spot s, detail::offset by, std::vector<diagnostic>& warnings) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Types a table as people do: in some spelling, with a title, comments and an ending, and with at most one slip.
+// Types a table as people do: in some formatting, with a title, comments and an ending, and with at most one slip.
 
 #include "dice.hpp"
 
@@ -43,7 +43,7 @@ public:
         : rows_(std::move(rows)), height_(rows_.size()), game_is_known_(game_is_known), roll_(roll) {}
 
     typed_file type(slip kind) {
-        for (const words& row : rows_) old_rows_ += spelt(row) + line_end_;
+        for (const words& row : rows_) old_rows_ += as_typed(row) + line_end_;
         out_.sound_rows.assign(height_, true);
         wraps_ = wraps_ && kind != slip::swapped; // the columns would no longer have the shape that gives them away
         wraps_ = wraps_ && kind != slip::retyped; // that is about one line
@@ -111,8 +111,8 @@ private:
         for (std::size_t row = 0; row < height_; ++row) rows_[row].insert(rows_[row].begin(), std::to_string(row + 1));
     }
 
-    std::string spelt(const words& cells) const {
-        const auto& [before, between, after] = spellings[spelling_];
+    std::string as_typed(const words& cells) const {
+        const auto& [before, between, after] = formats[format_];
         std::string line = before;
         for (const std::string& cell : cells) {
             if (&cell != cells.data()) line += between;
@@ -142,10 +142,10 @@ private:
         if (wraps_ && cells.size() > 1) {
             out_.one_row_a_line = false;
             const auto half = cells.begin() + static_cast<std::ptrdiff_t>(cells.size() / 2);
-            add_line(spelt({cells.begin(), half}), is_sound);
-            add_line(spelt({half, cells.end()}), is_sound);
+            add_line(as_typed({cells.begin(), half}), is_sound);
+            add_line(as_typed({half, cells.end()}), is_sound);
         } else {
-            add_line(spelt(cells) + remark, is_sound);
+            add_line(as_typed(cells) + remark, is_sound);
         }
     }
 
@@ -156,14 +156,14 @@ private:
         std::string line;
         switch (roll_.below(5)) {
         case 0: // half typed, or emptied
-            if (some != cells.begin()) line = spelt({cells.begin(), some});
+            if (some != cells.begin()) line = as_typed({cells.begin(), some});
             may_be_text_ = line.empty();
             break;
-        case 1: may_be_text_ = true, line = "// " + spelt(cells); break;
-        case 2: may_be_text_ = true, cells.front().insert(0, "l"), cells.back() += "A", line = spelt(cells); break;
-        case 3: cells.insert(cells.end(), {"7", "7", "7"}), line = spelt(cells); break;
+        case 1: may_be_text_ = true, line = "// " + as_typed(cells); break;
+        case 2: may_be_text_ = true, cells.front().insert(0, "l"), cells.back() += "A", line = as_typed(cells); break;
+        case 3: cells.insert(cells.end(), {"7", "7", "7"}), line = as_typed(cells); break;
         default: // Enter, and a number that is left over
-            line = spelt(cells) + line_end_ + "4";
+            line = as_typed(cells) + line_end_ + "4";
             has_extra_line_ = true;
         }
         out_.text += line + line_end_;
@@ -209,7 +209,7 @@ private:
     }
 
     /// Before, between and after a line's numbers. Nothing between them means columns of width 4.
-    static constexpr std::array<const char*, 3> spellings[] = {
+    static constexpr std::array<const char*, 3> formats[] = {
         {"", " ", " "},  {"", " ", ""},  {"", "\t", ""},        {"", "", ""},         {"", ",", ""},
         {",", ",", ","}, {"", "; ", ""}, {"\"", "\",\"", "\""}, {"", "\xC2\xA0", ""}, {"\xA0", " ", ""}};
 
@@ -219,7 +219,7 @@ private:
     dice& roll_;
 
     std::size_t slipped_ = roll_.below(height_);
-    std::size_t spelling_ = roll_.below(std::size(spellings));
+    std::size_t format_ = roll_.below(std::size(formats));
     std::string line_end_ = any_of({"\r\n", "\r\n", "\n", "\r"});
     std::string comment_ = any_of({"# front", "; 2 px up", "2nd try", "// 1 2 3 4"});
     std::size_t comment_lines_ = std::array<std::size_t, 6>{0, 0, 0, 1, 4, 16}[roll_.below(6)]; ///< in 16 rows

@@ -1,6 +1,6 @@
 #include "shell.hpp"
 
-TEST_CASE("copy gives one creature's files another name, and keeps their spelling") {
+TEST_CASE("copy gives one creature's files another name, and keeps their formatting") {
     const game_folder game;
     game.edit("c04s.att", " ", "\t");
     expect(att_tool({"copy", game.data(), "04s", "50D"}), 0, {"n50d.att"});

@@ -16,7 +16,7 @@ std::vector<words> numbers_of(const att::any_table& t) {
     return rows;
 }
 
-/// A file in a random spelling. Only an `untidy` one has anything that would trouble the game.
+/// A file with random formatting. Only an `untidy` one has anything that would trouble the game.
 std::string spelt(const std::vector<words>& rows, bool untidy, dice& roll) {
     const words gaps = untidy ? words{" ", " ", ",", "; ", "\",\"", "\xA0"} : words{" ", " ", "  ", "\t"};
     const words prefixes = {"", "", "", "", "+", "00"};
@@ -83,7 +83,7 @@ TEST_CASE_TEMPLATE("a slip of the hand is never a silent misread, and never lose
     }
 }
 
-TEST_CASE_TEMPLATE("a random table in a random spelling reads as itself", Table, ALL_TABLES) {
+TEST_CASE_TEMPLATE("a random table with random formatting reads as itself", Table, ALL_TABLES) {
     dice roll(3);
     for (int round = 0; round < 60; ++round) {
         const bool untidy = round % 2 == 1;

@@ -162,7 +162,7 @@ TEST_CASE("a part keeps its source until it is set without one") {
     CHECK_FALSE(creature.source(part::tail_tip).has_value());
 }
 
-TEST_CASE("a move on both sides takes the twin along, and keeps the spelling") {
+TEST_CASE("a move on both sides takes the twin along, and keeps the formatting") {
     att::skeleton creature = blank_creature(game::c2, "ab");
     for (const part p : {part::left_foot, part::right_foot})
         creature.set(p, *att::read<att::c2::limb>(repeated("9\t9\t9\t9\n", 10))).value();

@@ -46,7 +46,7 @@ TEST_CASE("equality is about layout, rows and points") {
     CHECK(*att::read(limb_rows(10) + "5 6 7") == *att::read(limb_rows(10)));
 }
 
-TEST_CASE("typed and run-time tables convert with their notes and spelling") {
+TEST_CASE("typed and run-time tables convert with their notes and formatting") {
     const std::string text = repeated("1\t2\t3\t4\n", 16) + "notes";
     const att::any_table any = *att::read<att::c3::limb>(text);
     CHECK(att::write(any) == text);

@@ -32,7 +32,7 @@ TEST_CASE_TEMPLATE("shifting back, mirroring twice, and converting up and down e
     }
 }
 
-TEST_CASE("a transform keeps the spelling and the notes, and leaves unused points alone") {
+TEST_CASE("a transform keeps the formatting and the notes, and leaves unused points alone") {
     const auto body = *att::read<att::c1::body>("title\n" + repeated("1\t2 1 2 1 2 1 2 1 2 0 0\n", 10) + "notes");
     CHECK(att::write(*att::shifted(body, {0, 7})) == "title\n" + repeated("1\t9 1 9 1 9 1 9 1 9 0 0\n", 10) + "notes");
     CHECK(att::write(*att::scaled(body, 2)) == "title\n" + repeated("2\t4 2 4 2 4 2 4 2 4 0 0\n", 10) + "notes");

@@ -46,7 +46,7 @@ TEST_CASE("an edit leaves the other half of its point as it was spelt") {
     }
 }
 
-TEST_CASE("an edit that is undone keeps the old spelling") {
+TEST_CASE("an edit that is undone keeps the old formatting") {
     const std::string text = "007 2 3 4\n" + limb_rows(9);
     att::c2::limb limb = limb_of(text);
     limb[0].start.x += 1;

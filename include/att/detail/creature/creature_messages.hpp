@@ -121,15 +121,6 @@ inline std::vector<diagnostic> range_warnings(const grid& numbers, std::optional
     return warnings;
 }
 
-/// Why the spot of this table cannot move that far, if it cannot.
-inline std::optional<diagnostic> obstacle_to_move(const any_table& t, spot s, offset by) {
-    if (s.row >= t.rows() || s.point >= t.points())
-        return about(s.part, bad_argument(no_such_point(t.schema(), s.row, s.point)));
-    const point p = t.at(s.row, s.point);
-    if (fits_int(p.x + by.x) && fits_int(p.y + by.y)) return std::nullopt;
-    return about(s.part, fault::overflow("the drag", t.schema(), s.row, s.point));
-}
-
 /// Why a table of the given schema cannot be that part in that game, if it cannot.
 inline std::optional<diagnostic> misfit(game g, part p, schema given) {
     if (!is_part(p)) return fault::no_such_part(p);

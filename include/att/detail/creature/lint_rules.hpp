@@ -149,19 +149,4 @@ inline void lint_part(const skeleton& creature, part p, int tolerance, std::vect
     for (diagnostic& d : range_warnings(numbers, p, places)) out.push_back(std::move(d));
 }
 
-inline std::vector<diagnostic> lint_skeleton(const skeleton& creature, int tolerance) {
-    if (tolerance < 0) return {bad_argument("the tolerance is ", tolerance, ", but must be 0 or more")};
-
-    std::vector<diagnostic> found;
-    for (const part p : all_parts) {
-        if (creature.find(p) != nullptr)
-            lint_part(creature, p, tolerance, found);
-        else if (is_essential(p))
-            found.push_back(fault::missing_part(severity::warning, p));
-    }
-    for (diagnostic& d : found)
-        if (const std::optional<file_name> source = creature.source(*d.part)) d.file = to_string(*source);
-    return found;
-}
-
 } // namespace att::detail

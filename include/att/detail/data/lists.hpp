@@ -17,8 +17,9 @@ public:
     constexpr void push_back(const T& item) { items_[size_++] = item; }
     constexpr const T* begin() const { return items_; }
     constexpr const T* end() const { return items_ + size_; }
+    constexpr T* begin() { return items_; }
+    constexpr T* end() { return items_ + size_; }
     constexpr const T& operator[](std::size_t index) const { return items_[index]; }
-    constexpr T& operator[](std::size_t index) { return items_[index]; }
     constexpr const T& back() const { return items_[size_ - 1]; }
     constexpr std::size_t size() const { return size_; }
 

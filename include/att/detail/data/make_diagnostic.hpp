@@ -32,21 +32,10 @@ inline diagnostic about(part p, diagnostic d) {
     return d;
 }
 
-inline diagnostic about(std::size_t row, diagnostic d) {
-    d.row = row;
-    return d;
-}
-
 inline diagnostic about(std::size_t row, std::size_t index, diagnostic d) {
     d.row = row;
     d.point = index;
     return d;
-}
-
-/// The error of a failed result that has been moved from.
-inline const diagnostic& moved_from_error() {
-    static const diagnostic moved = bad_argument("this result failed, and its diagnostics were moved to another");
-    return moved;
 }
 
 inline const diagnostic* first_error(const std::vector<diagnostic>& all) noexcept {

@@ -150,18 +150,4 @@ constexpr std::size_t glyph_length(std::string_view text) {
     return 0;
 }
 
-/// Like `escaped`, but harmless characters outside ASCII stay as they are.
-inline std::string escaped_utf8(std::string_view text) {
-    std::string out;
-    while (!text.empty()) {
-        const std::size_t glyph = glyph_length(text);
-        if (glyph > 0)
-            out += text.substr(0, glyph);
-        else
-            append_escaped(out, text[0]);
-        text.remove_prefix(glyph > 0 ? glyph : 1);
-    }
-    return out;
-}
-
 } // namespace att::detail

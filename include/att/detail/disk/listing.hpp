@@ -124,13 +124,6 @@ inline std::optional<diagnostic> misnamed(const listing& files, const fs::path& 
         naming_help);
 }
 
-inline std::vector<diagnostic> find_misnamed(const listing& files) {
-    std::vector<diagnostic> found;
-    for (const fs::path& stray : files.strays)
-        if (const std::optional<diagnostic> d = misnamed(files, stray)) found.push_back(*d);
-    return found;
-}
-
 // The game that the files are for.
 
 /// 1 if the file speaks for CV, -1 for C3, and 0 for the bodies and limbs that are alike in both.

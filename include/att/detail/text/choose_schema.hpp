@@ -82,6 +82,12 @@ inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
 
 // The rows.
 
+/// An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so for
+/// that it takes 15 to 17.
+constexpr bool counts_as_sixteen(std::size_t rows, layout l) {
+    return l == layout::head ? rows >= tall_rows - 1 && rows <= tall_rows + 1 : rows > short_rows;
+}
+
 /// Guesses whether a file that is as wide as the 10-row schema `s` has 16 rows.
 inline bool has_tall_rows(const line_list& all, schema s) {
     const extent ten = find_extent(all, s);
@@ -119,11 +125,7 @@ inline bool has_tall_rows(const line_list& all, schema s) {
     const bool is_bare = !ten.has_comment_lines && !ten.has_lines_too_many;
     if (ends_in_text && (is_bare || after_ten / width == short_rows))
         return short_rows + after_ten / width == tall_rows - 1;
-
-    // An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so
-    // for that it takes 15 to 17.
-    if (s.layout == layout::head) return in_rows / width >= tall_rows - 1 && in_rows / width <= tall_rows + 1;
-    return in_rows / width > short_rows;
+    return counts_as_sixteen(in_rows / width, s.layout);
 }
 
 // The choice.

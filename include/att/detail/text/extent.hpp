@@ -138,8 +138,7 @@ inline void discount_damaged_lines(extent& table, schema s) {
 
     for (; !longer.is_complete(); longer.numbers -= table.width) {
         table_line* shortest = nullptr;
-        for (std::size_t i = 0; i < longer.lines.size(); ++i) {
-            table_line& each = longer.lines[i];
+        for (table_line& each : longer.lines) {
             if (each.numbers == 0 || !is_damaged(*each.source, table.width)) continue;
             if (shortest == nullptr || each.source->cells <= shortest->source->cells) shortest = &each;
         }
@@ -204,6 +203,12 @@ inline bool has_leftovers(const extent& table) {
            (looks_like_surplus(next) && next.rest().empty() && (next.count > 1 || numbers != table.width));
 }
 
+inline bool is_transposed(const extent& table, schema s) {
+    for (const table_line& each : table.lines)
+        if (each.numbers != s.rows()) return false;
+    return true;
+}
+
 enum class semicolon { opens_comment, joins_rows };
 
 /// Nothing unless the rows, though wrapped or joined, can mean only one table: no line straddles two rows, and no
@@ -227,10 +232,7 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
     }
     if (table.breaks != line_breaks::odd || !table.is_complete() || !check.passes() || has_leftovers(table))
         return std::nullopt;
-
-    for (const table_line& each : table.lines)
-        if (each.numbers != s.rows()) return table;
-    table.breaks = line_breaks::transposed;
+    if (is_transposed(table, s)) table.breaks = line_breaks::transposed;
     return table;
 }
 

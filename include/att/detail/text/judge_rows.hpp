@@ -54,7 +54,7 @@ private:
 
         const bool is_plain = l.count >= count && count <= width_ && l.is_in_range && !l.has_separators;
         std::string_view rest = is_plain ? take_numbers(l, count) : judge_cells(l, count, ends_table);
-        if (count < width_) report_odd_break(rest, filled_ / width_); // a wrapped row, reported at its first line
+        if (count < width_) report_odd_break(rest); // a wrapped row, reported at its first line
         if (!damaged_ && !ends_table && !after_blanks(rest).empty()) judge_end_of_line(l, count, rest);
 
         if (damaged_) {
@@ -85,7 +85,7 @@ private:
                 break;
             }
             judge_gap(rest);
-            if (i == width_) report_odd_break(cell, filled_ / width_);
+            if (i == width_) report_odd_break(cell);
 
             const bool is_last = ends_table && i + 1 == count;
             if (const auto found = i < l.count ? all_.numbers_of(l)[i] : first_number(cell, is_last)) {
@@ -145,8 +145,9 @@ private:
         found_.add(wild.digits, fault::out_of_range(concat("row ", row + 1), wild.value), row, n % width_ / 2);
     }
 
-    void report_odd_break(std::string_view where, std::size_t row) {
+    void report_odd_break(std::string_view where) {
         if (std::exchange(seen_odd_break_, true)) return;
+        const std::size_t row = filled_ / table_.width;
         found_.add(where, fault::odd_line_breaks(row), row);
         if (table_.breaks == line_breaks::transposed) found_.add(where, fault::transposed(chosen_.schema));
     }
