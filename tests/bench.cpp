@@ -213,7 +213,7 @@ void compare_saving(const att::any_table& table) {
         return std::vector<batch>{files};
     };
     compare<batch>("save_all of 30,000 files / of 3,000", {save_batch, batch_of(30000)}, {save_batch, batch_of(3000)},
-                   3);
+                   1); // the disk makes a round take seconds
 }
 
 /// Each of the creatures in 14 random poses.

@@ -1,4 +1,4 @@
-# Holds the headers to the reference: awk -f tests/layout.awk include/att/README.md HEADER...
+# Holds the headers to their floors and the reference: awk -f tests/layout.awk tests/README.md include/att/README.md HEADER...
 
 function complain(text) { print FILENAME ": " text; failed = 1 }
 
@@ -11,7 +11,7 @@ FILENAME ~ /README.md$/ {
         for (rest = $0; match(rest, /`[a-z_.\/]+`/); rest = substr(rest, RSTART + RLENGTH))
             floors[substr(rest, RSTART + 1, RLENGTH - 2)] = floor_count
     }
-    if (/^## /) section = $2
+    if (/^#+ /) section = $2
     if (/^```/) in_code = !in_code
     else if (in_code) signatures[section] = signatures[section] " " $0
     next
@@ -21,7 +21,7 @@ FNR == 1 {
     header = folder = substr(FILENAME, length("include/att/") + 1)
     sub("[^/]*$", "", folder)
     seen[folder == "" ? header : folder] = 1
-    if (!floor_of(header)) complain("the reference gives it no floor")
+    if (!floor_of(header)) complain("tests/README.md gives it no floor")
 }
 
 /^#include "/ {
@@ -48,7 +48,7 @@ folder == "" {
 
 END {
     for (listed in floors)
-        if (!(listed in seen)) complain("the reference lists " listed ", which is not there")
+        if (!(listed in seen)) complain("tests/README.md lists " listed ", which is not there")
     print private_lines " of the " public_lines " lines of the public headers are in namespace detail; the limit is a fifth"
     exit failed || 5 * private_lines > public_lines
 }
