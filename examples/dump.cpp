@@ -2,6 +2,7 @@
 
 #include <att/att.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <iomanip>
 #include <iostream>
@@ -16,16 +17,16 @@ void print(const att::any_table& table) {
     for (std::size_t i = 0; i < table.points(); ++i) std::cout << std::setw(column) << table.schema().point_name(i);
     for (std::size_t row = 0; row < table.rows(); ++row) {
         std::cout << '\n' << std::setw(3) << row + 1;
-        for (std::size_t i = 0; i < table.points(); ++i) {
-            const att::point p = table.at(row, i);
+        for (const att::point p : table[row])
             std::cout << ' ' << std::setw(column - 1) << std::to_string(p.x) + "," + std::to_string(p.y);
-        }
     }
     std::cout << '\n';
 
-    std::istringstream notes{std::string(table.notes())};
-    for (std::string line; std::getline(notes, line);)
-        std::cout << "notes: " << att::printable(line.substr(0, line.find_last_not_of('\r') + 1)) << '\n';
+    std::string notes(table.notes());
+    std::replace(notes.begin(), notes.end(), '\r', '\n'); // lines may end in CR, LF or both
+    std::istringstream lines(notes);
+    for (std::string line; std::getline(lines, line);)
+        if (line.find_first_not_of(" \t") != std::string::npos) std::cout << "notes: " << att::printable(line) << '\n';
 }
 
 } // namespace

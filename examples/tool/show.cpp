@@ -1,6 +1,7 @@
 #include "commands.hpp"
 #include "messages.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -33,9 +34,11 @@ int show(const settings& given, const fs::path& file) {
     }
     std::cout << '\n';
 
-    std::istringstream notes{std::string(table.notes())};
-    for (std::string line; std::getline(notes, line);)
-        std::cout << "notes: " << att::printable(line.substr(0, line.find_last_not_of('\r') + 1)) << '\n';
+    std::string notes(table.notes());
+    std::replace(notes.begin(), notes.end(), '\r', '\n'); // lines may end in CR, LF or both
+    std::istringstream lines(notes);
+    for (std::string line; std::getline(lines, line);)
+        if (line.find_first_not_of(" \t") != std::string::npos) std::cout << "notes: " << att::printable(line) << '\n';
     return 0;
 }
 

@@ -42,6 +42,12 @@ TEST_CASE("show names the facings and the joints, and prints the notes") {
     expect(att_tool({"show", project_path("tests/cases/short-row.att")}), 1, {"short-row.att:7:9: error"});
 }
 
+TEST_CASE("show splits the notes at any kind of line end") {
+    const scratch folder;
+    const fs::path file = folder.put("c04s.att", att::write(att::c3::limb{}) + "one\r  two\r\n \nthree\n");
+    expect(att_tool({"show", file}), 0, {"notes: one\nnotes:   two\nnotes: three\n"});
+}
+
 #ifndef _WIN32
 TEST_CASE("no name, note or argument puts an escape code in the terminal or markup in a picture") {
     const game_folder game;
