@@ -62,8 +62,10 @@ TEST_CASE("fix rewrites a file that is not named as an ATT only if it is one tab
     const scratch folder;
     const std::string header = "x1,y1,x2,y2\n";
     const std::string rows = repeated("1,2,3,4\n", 16);
-    for (const std::string& text : {header + repeated("1,2,3,4\n", 30), header + rows + header + rows,
-                                    header + rows + header + "5,6,7,8\n", header}) {
+    const std::string too_many_rows = header + repeated("1,2,3,4\n", 30);
+    const std::string two_tables = repeated(header + rows, 2);
+    const std::string one_row_more = header + rows + header + "5,6,7,8\n";
+    for (const std::string& text : {too_many_rows, two_tables, one_row_more, header}) {
         expect(att_tool({"fix", folder.put("joints.csv", text)}), 1, {"joints.csv: left as it is"});
         CHECK(bytes_of(folder / "joints.csv") == text);
     }

@@ -113,7 +113,7 @@ static_assert(std::is_same_v<decltype(*(*std::declval<const att::any_table&>().b
 TEST_CASE_TEMPLATE("a row view is the table's own points, in order", Table, ALL_TABLES) {
     att::any_table t(Table::schema());
     int n = 0;
-    for (auto& row : t)
+    for (auto& row : t) // NOLINT(readability-qualified-auto): this is how users will write it
         for (att::point& p : row) p = {n + 1, n + 2}, n += 2;
     const att::any_table counted = counting_table(Table::schema());
     CHECK(t == counted);

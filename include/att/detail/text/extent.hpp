@@ -203,10 +203,11 @@ inline bool has_leftovers(const extent& table) {
            (looks_like_surplus(next) && next.rest().empty() && (next.count > 1 || numbers != table.width));
 }
 
+/// Whether a complete table has a line for each column, with a number for each row.
 inline bool is_transposed(const extent& table, schema s) {
-    for (const table_line& each : table.lines)
-        if (each.numbers != s.rows()) return false;
-    return true;
+    std::size_t columns = 0;
+    for (const table_line& each : table.lines) columns += each.numbers == s.rows() ? 1U : 0U;
+    return columns == table.width;
 }
 
 enum class semicolon { opens_comment, joins_rows };
@@ -225,9 +226,10 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
             const std::size_t count = after_row == semicolon::opens_comment ? l->count_for(width) : l->count;
             const bool is_joined = count > width && count % width == 0;
             const bool is_wrapped = count < width && starts_wrapped_row(l, width);
+            const bool is_odd = is_joined || is_wrapped;
             if (is_wrapped) check.start_row();
-            if (is_wrapped || is_joined) table.breaks = line_breaks::odd;
-            table.add(*l, is_wrapped || is_joined ? count : width);
+            if (is_odd) table.breaks = line_breaks::odd;
+            table.add(*l, is_odd ? count : width);
         }
     }
     if (table.breaks != line_breaks::odd || !table.is_complete() || !check.passes() || has_leftovers(table))
