@@ -105,6 +105,12 @@ TEST_CASE("a table of any schema can stand in an array, as zeros") {
     CHECK(tables[1] == att::c1::head{});
 }
 
+TEST_CASE("a table's schema can be given in braces, even empty ones") {
+    CHECK(att::any_table({}) == att::c1::head{});
+    CHECK(att::any_table{{}} == att::c1::head{});
+    CHECK(att::any_table({att::game::c3, att::layout::head}) == att::c3::head{});
+}
+
 static_assert(!std::is_assignable_v<att::row_view, att::row_view>);
 static_assert(!std::is_assignable_v<att::row_view&, const att::row_view&>);
 static_assert(std::is_same_v<decltype(std::declval<const att::any_table&>()[0][0]), const att::point&>);
