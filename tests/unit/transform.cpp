@@ -139,3 +139,18 @@ TEST_CASE("given its part, hair narrows for CV") {
     CHECK(summary(att::converted(*att::converted(*hair, game::c3), game::cv, part::hair)).empty());
     CHECK(summary(att::converted(*hair, game::cv, part::body)) == "failed: bad_argument");
 }
+
+TEST_CASE("the padding of widened hair stays (0, 0) in every transform") {
+    const att::any_table hair = counting_table({game::cv, layout::hair});
+    const att::any_table wide = *att::converted(hair, game::c3);
+    const auto narrowed = [](const att::result<att::any_table>& moved) {
+        const auto back = att::converted(*moved, game::cv, part::hair);
+        CHECK(summary(back).empty());
+        return *back;
+    };
+    const std::vector<int> widths(16, 50);
+    CHECK(narrowed(att::shifted(wide, {3, 4})) == *att::shifted(hair, {3, 4}));
+    CHECK(narrowed(att::scaled(wide, 2)) == *att::scaled(hair, 2));
+    CHECK(narrowed(att::mirrored(wide, widths)) == *att::mirrored(hair, widths));
+    CHECK(att::shifted(att::c3::limb{}, {3, 4})->at(0, 1) == point{3, 4});
+}

@@ -18,19 +18,25 @@ struct wide_point {
     double x, y;
 };
 
+/// Hair that was widened to a limb has real starts, and ends of (0, 0). No true limb ends there in every row.
+inline bool is_padding(const grid& numbers, std::size_t index) {
+    return numbers.schema.layout == layout::limb && index == 1 && numbers.always_zero(1) && !numbers.always_zero(0);
+}
+
 /// Moves each used point to `move(row, point)`. `cause` names the argument to blame for an overflow.
 template <class Move>
-result<grid> move_points(grid numbers, std::string_view cause, Move move) {
+result<grid> move_points(const grid& numbers, std::string_view cause, Move move) {
+    grid moved = numbers;
     for (std::size_t index = 0; index < numbers.points(); ++index) {
-        if (numbers.unused(index)) continue;
+        if (numbers.unused(index) || is_padding(numbers, index)) continue;
         for (std::size_t row = 0; row < numbers.rows(); ++row) {
-            point& p = numbers.at(row, index);
+            point& p = moved.at(row, index);
             const wide_point to = move(row, wide_point{static_cast<double>(p.x), static_cast<double>(p.y)});
             if (!fits_int(to.x) || !fits_int(to.y)) return fault::overflow(cause, numbers.schema, row, index);
             p = {static_cast<int>(to.x), static_cast<int>(to.y)};
         }
     }
-    return numbers;
+    return moved;
 }
 
 inline result<grid> shift(const grid& numbers, const std::vector<point>& by) {
