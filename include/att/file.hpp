@@ -28,16 +28,16 @@ inline result<any_table> load(const std::filesystem::path& path, hint known = {}
 
 /// Saves `write(t)` through a temporary file and a rename, so a failure or a killed process leaves the old file
 /// whole. Keeps the file's permissions, writes through a symbolic link, and refuses a read-only file.
-/// A number outside 0-255 is saved, with a warning.
+/// It warns of all that a load of the new file would warn of, and still succeeds.
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t) {
-    return detail::replace_file(path, detail::grid_of(t), att::write(t));
+    return detail::replace_file(path, detail::grid_of(t), detail::formatting_of(t), att::write(t));
 }
 
 /// Saves `write(t, how)` in the same way.
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t, style how) {
-    return detail::replace_file(path, detail::grid_of(t), att::write(t, how));
+    return detail::replace_file(path, detail::grid_of(t), detail::formatting_of(t), att::write(t, how));
 }
 
 /// Saves each table as `save` does: all of them, or none. It writes every temporary file before it renames any, and

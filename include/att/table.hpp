@@ -139,7 +139,10 @@ public:
 
 private:
     friend struct detail::access<table, true>;
-    table(const detail::grid& all, detail::formatting&& text) : formatting_(std::move(text)) { all.copy_to(rows_); }
+    table(const detail::grid& all, detail::formatting&& text) : formatting_(std::move(text)) {
+        all.copy_to(rows_);
+        formatting_.game_is_guess = false;
+    }
     static std::optional<att::schema> fixed_schema() { return schema(); }
     detail::grid numbers() const { return detail::grid::copied_from(schema(), rows_); }
 

@@ -120,14 +120,57 @@ TEST_CASE("every save of a number outside 0-255 succeeds, and warns at its place
     const fs::path path = folder / "c04a.att";
     att::c2::limb limb = *att::read<att::c2::limb>("title\n" + limb_rows(10));
     limb[1].end.y = -5;
-    CHECK(summary(att::save(path, limb)) == "out_of_range@3:7");
+    CHECK(summary(att::save(path, limb)) == "stray_text@1:1 out_of_range@3:7");
     CHECK(summary(att::save(path, limb, {})) == "out_of_range@2:7");
     const auto saved = att::save_all({{folder / "other", att::c3::z{}}, {path, limb}});
-    REQUIRE(summary(saved) == "out_of_range@3:7");
+    REQUIRE(summary(saved) == "stray_text@1:1 out_of_range@3:7");
     CHECK(saved.diagnostics()[0].file == to_utf8(path));
     CHECK(saved.diagnostics()[0].part == att::part::left_thigh);
     CHECK(*att::load(path) == limb);
     CHECK(summary(att::save(folder / "no/c04a.att", limb)) == "failed: io");
+}
+
+TEST_CASE("a save says what a load of the new file would say, and whether style{} mends it") {
+    const scratch folder;
+    const fs::path path = folder / "c04a.att";
+    for (const std::string& text :
+         {"\xEF\xBB\xBF" + limb_rows(16), "title\n" + limb_rows(16), repeated("1,2,3,4\n", 16),
+          "1 2\n3 4\n" + limb_rows(15), limb_rows(17), counting_rows(4, 16)}) {
+        CAPTURE(text);
+        const att::c3::limb limb = *att::read<att::c3::limb>(text);
+        const att::result<void> saved = att::save(path, limb);
+        CHECK(summary(saved) == summary(att::load(path, {att::game::c3})));
+        CHECK(summary(saved) == summary(att::save_all({{path, limb}})));
+        REQUIRE_FALSE(saved.diagnostics().empty());
+        CHECK(contains(saved.diagnostics()[0].help, "style{}") == att::save(path, limb, {}).diagnostics().empty());
+    }
+}
+
+TEST_CASE("a save warns if the game reads another schema under that name") {
+    const scratch folder;
+    CHECK(summary(att::save(folder / "a04a.att", att::c3::limb{})) == "wrong_schema");
+    CHECK(summary(att::save(folder / "c047.att", att::c3::limb{})) == "wrong_schema");
+    CHECK(summary(att::load<att::c3::limb>(folder / "c047.att")) == "wrong_schema");
+    CHECK(summary(att::save_all({{folder / "B04A.ATT", att::c2::head{}}})) == "wrong_schema");
+    CHECK(summary(att::save_all({{folder / "q04a.att", att::cv::limb{}}})) == "wrong_schema");
+    CHECK(summary(att::save(folder / "c047.att", att::c2::limb{})).empty());
+    CHECK(summary(att::save(folder / "c04a.att", att::c1::limb{})).empty());
+    CHECK(summary(att::save(folder / "draft.att", att::c3::head{})).empty());
+}
+
+TEST_CASE("a save does not hold a table to a game that was only guessed") {
+    const scratch folder;
+    const fs::path wide_hair = folder.put("q04a.att", limb_rows(16));
+    const att::any_table hair = *att::load(wide_hair);
+    CHECK(summary(att::save(wide_hair, hair)).empty());
+    CHECK(summary(att::save(wide_hair, *hair.as<att::cv::limb>())) == "wrong_schema");
+    CHECK(summary(att::save(folder / "q047.att", hair)) == "wrong_schema");
+    CHECK(att::save(folder / "b04a.att", hair).diagnostics().at(0).message ==
+          "the table is a limb, but the game reads this body as a body");
+
+    const fs::path ten_or_more = folder.put("c04a.att", limb_rows(10) + "old:\n" + limb_rows(1));
+    CHECK(summary(att::save(ten_or_more, *att::load(ten_or_more))) == "extra_numbers@12:1");
+    CHECK(summary(att::save(ten_or_more, *att::load(ten_or_more, {att::game::c2}))).empty());
 }
 
 TEST_CASE("save refuses a read-only file, a folder, and a folder that is not there") {

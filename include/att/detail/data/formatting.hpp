@@ -42,6 +42,7 @@ struct formatting {
     std::string comments{};   ///< a copy of the titles and comments before the last row, each ended by '\n'
     line_breaks breaks = line_breaks::one_row_a_line;
     notes_place place = notes_place::below;
+    bool game_is_guess = false; ///< nobody named the table's game, so a save does not hold it to that game
 
     std::string_view rows() const { return std::string_view(text).substr(0, notes_at); }
     std::string_view notes() const { return std::string_view(text).substr(rows().size()); }

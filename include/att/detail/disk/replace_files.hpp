@@ -4,8 +4,9 @@
 
 #include "../../result.hpp"
 #include "../../write.hpp"
-#include "../creature/creature_messages.hpp"
 #include "read_file.hpp"
+
+#include <algorithm>
 
 namespace att::detail {
 
@@ -144,20 +145,33 @@ private:
     bool has_backup_ = false;
 };
 
-/// `out_of_range` for the numbers that a file now holds, with their places in it.
-inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, std::string text) {
-    std::vector<diagnostic> warnings =
-        range_warnings(numbers, with_name({}, path).part, {std::move(text), numbers.schema});
-    for (diagnostic& d : warnings) d.file = to_utf8(path);
+/// What a load of the saved file would say. `text` is `numbers` with their `source`, written.
+inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, const formatting& source,
+                                                 std::string_view text) {
+    const hint named = with_name({}, path);
+    const auto judged = [&](std::string_view bytes) {
+        return read_with_choice(bytes, choice{numbers.schema, source.game_is_guess && !named.game}, named).diagnostics;
+    };
+    std::vector<diagnostic> warnings = judged(text);
+    if (warnings.empty()) return warnings;
+
+    const std::vector<diagnostic> even_when_clean = judged(write_clean(numbers, source));
+    for (diagnostic& d : warnings) {
+        d.file = to_utf8(path);
+        const auto is_alike = [&](const diagnostic& other) { return other.code == d.code; };
+        if (std::none_of(even_when_clean.begin(), even_when_clean.end(), is_alike))
+            d.help += "; to mend this, save with style{}";
+    }
     return warnings;
 }
 
-/// `text` is `numbers`, written.
-inline result<void> replace_file(const fs::path& path, const grid& numbers, std::string text) {
+/// `text` is `numbers` with their `source`, written.
+inline result<void> replace_file(const fs::path& path, const grid& numbers, const formatting& source,
+                                 std::string_view text) {
     staged_file file(path);
     result<void> step = file.write(text);
     if (step) step = file.commit();
-    return step ? warnings_of_saved(path, numbers, std::move(text)) : step;
+    return step ? warnings_of_saved(path, numbers, source, text) : step;
 }
 
 inline void append_diagnostics(std::vector<diagnostic>& all, const result<void>& step) {
@@ -173,11 +187,11 @@ inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>
     std::vector<diagnostic> warnings;
     for (const auto& [path, table] : tables) {
         staged_file& file = *files.emplace_back(std::make_unique<staged_file>(path));
-        std::string text = att::write(table);
+        const std::string text = att::write(table);
         const result<void> written = file.write(text);
         append_diagnostics(errors, written ? file.back_up() : written);
         if (!written) continue;
-        append_diagnostics(warnings, warnings_of_saved(path, grid_of(table), std::move(text)));
+        append_diagnostics(warnings, warnings_of_saved(path, grid_of(table), formatting_of(table), text));
         identities.emplace_back(file.identity(), &path);
     }
 

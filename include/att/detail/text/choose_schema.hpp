@@ -12,6 +12,9 @@ namespace att::detail {
 struct choice {
     att::schema schema{};
     bool is_guess = false; ///< nobody named the game, so no message may name it
+
+    /// Ten rows are only a guess, so what follows them may be six more.
+    bool may_be_taller() const { return is_guess && !is_tall(schema.game); }
 };
 
 /// The schemas that a line's width can stand for, the likelier first. Each has the game to guess if nothing else tells.
@@ -144,12 +147,11 @@ inline choice choose_schema(const line_list& all, hint known) {
     return choice_for(shape, known, [&] { return has_tall_rows(all, shape); });
 }
 
-/// The same for the first tier. Nothing if the choice depends on what follows the plain rows.
-inline std::optional<choice> choose_schema(const plain_rows& plain, bool has_notes, hint known) {
+/// The same for the first tier. Nothing if no schema is as wide as the rows.
+inline std::optional<choice> choose_schema(const plain_rows& plain, hint known) {
     const auto shape = first_schema(known.part, [&](schema s) { return width_of(s) == plain.width(); });
-    const bool is_tall_text = plain.rows() == tall_rows;
-    if (!shape || (has_notes && !known.game && !is_tall_text)) return std::nullopt;
-    return choice_for(*shape, known, [&] { return is_tall_text; });
+    if (!shape) return std::nullopt;
+    return choice_for(*shape, known, [&] { return plain.rows() == tall_rows; });
 }
 
 /// The one thing that the shape cannot tell: a head of 16 rows that carries ears or hair is CV's.

@@ -43,7 +43,7 @@ inline std::optional<std::string_view> rows_behind_comments(const line* l, schem
 /// If 10 rows were only a guess, a row's worth of numbers anywhere in the notes may belong to a table of 16. So may
 /// fewer numbers, if the file breaks off in them.
 inline std::optional<std::string_view> rows_in_notes(const line* l, const choice& chosen) {
-    if (!chosen.is_guess || is_tall(chosen.schema.game)) return std::nullopt;
+    if (!chosen.may_be_taller()) return std::nullopt;
     for (std::size_t cells = 0; l->exists(); ++l) {
         const bool is_bare = looks_like_surplus(*l) && !has_letter(l->text);
         cells += is_bare ? l->cells : 0;

@@ -117,12 +117,14 @@ inline diagnostic transposed(schema s) {
         swapped_help);
 }
 
-inline diagnostic wrong_schema(schema used, part p) {
-    const schema wanted = schema_of(used.game, p);
-    return make_warning(code::wrong_schema,
-                        concat("the file was read as a ", describe(used), ", but that game reads the ", to_string(p),
-                               " as a ", describe(wanted), ", with ", width_of(wanted), " numbers in a row"),
-                        "if the file is that part's, the game would misread it or it was loaded as the wrong type");
+inline diagnostic wrong_schema(const choice& chosen, schema wanted, part p) {
+    diagnostic d =
+        make_warning(code::wrong_schema,
+                     concat("the table is a ", describe(chosen), ", but the game reads this ", to_string(p), " as a ",
+                            describe(choice{wanted, chosen.is_guess})),
+                     "the game would misread it; correct the file's name or the table's type, or convert it");
+    if (!chosen.is_guess) append_all(d.message, ", with ", wanted.rows(), " rows of ", width_of(wanted), " numbers");
+    return d;
 }
 
 } // namespace fault

@@ -31,9 +31,13 @@ struct reading {
     }
 };
 
-/// Whether the game reads the part in another layout than the chosen one.
-inline bool is_wrong_schema(const choice& chosen, std::optional<part> p) {
-    return !chosen.is_guess && p && schema_of(chosen.schema.game, *p) != chosen.schema;
+/// The schema in which the game reads the hinted part, if the chosen one does not fit it. Where the game is a guess,
+/// hair fits in either width.
+inline std::optional<schema> other_schema_wanted(const choice& chosen, hint known) {
+    if (!known.part) return std::nullopt;
+    const schema wanted = schema_of(known.game.value_or(chosen.schema.game), *known.part);
+    const bool fits = chosen.is_guess ? suits(chosen.schema.layout, *known.part) : same_shape(chosen.schema, wanted);
+    return fits ? std::nullopt : std::optional(wanted);
 }
 
 /// Whether notes that open with this line, below plain rows, cast no doubt on them whatever else they hold.
@@ -43,15 +47,15 @@ inline bool is_harmless(std::string_view first_line_of_notes) {
 }
 
 /// The first tier. It takes the text, and returns its choice, only if there is nothing to report.
-inline std::optional<choice> read_plain(std::string_view text, std::optional<schema> fixed, hint known, reading& out) {
+inline std::optional<choice> read_plain(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
     const plain_rows plain(text, out.numbers.cells.data());
     if (plain.rows() < short_rows) return std::nullopt;
     std::string_view notes = text_after(text, plain.end());
     while (!notes.empty() && (is_blank(notes[0]) || is_line_end(notes[0]))) notes.remove_prefix(1);
 
-    const std::optional<choice> chosen = fixed ? choice{*fixed} : choose_schema(plain, !notes.empty(), known);
-    if (!chosen || !plain.fill(chosen->schema) || is_wrong_schema(*chosen, known.part)) return std::nullopt;
-    if (!notes.empty() && !is_harmless(first_line(notes))) return std::nullopt;
+    const std::optional<choice> chosen = fixed ? fixed : choose_schema(plain, known);
+    if (!chosen || !plain.fill(chosen->schema) || other_schema_wanted(*chosen, known)) return std::nullopt;
+    if (!notes.empty() && (chosen->may_be_taller() || !is_harmless(first_line(notes)))) return std::nullopt;
     out.text.notes_at = offset_in(text, notes);
     out.numbers.schema = chosen->schema;
     out.text.text = std::string(text);
@@ -70,15 +74,16 @@ inline void report_missing_rows(const line_list& all, const extent& table, const
 }
 
 /// The second tier. It returns its choice.
-inline choice read_lines(std::string_view text, std::optional<schema> fixed, hint known, reading& out) {
+inline choice read_lines(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
     const std::string_view body = after_byte_order_mark(text);
     const line_list all(body);
-    const choice chosen = fixed ? choice{*fixed} : choose_schema(all, known);
+    const choice chosen = fixed ? *fixed : choose_schema(all, known);
     const extent table = find_extent(all, chosen.schema);
 
     findings found(text);
     judged_rows rows{grid{chosen.schema}, {}, {}, body};
-    if (is_wrong_schema(chosen, known.part)) found.add(std::nullopt, fault::wrong_schema(chosen.schema, *known.part));
+    if (const std::optional<schema> wanted = other_schema_wanted(chosen, known))
+        found.add(std::nullopt, fault::wrong_schema(chosen, *wanted, *known.part));
     if (table.numbers > 0) {
         if (body.size() < text.size()) found.add(text, fault::byte_order_mark());
         row_judge(all, table, chosen, found, rows).judge();
@@ -116,8 +121,8 @@ inline choice read_lines(std::string_view text, std::optional<schema> fixed, hin
     return chosen;
 }
 
-/// Reads under the `fixed` schema or, without one, under the schema that the hint and the shape choose.
-inline reading read_text(std::string_view text, std::optional<schema> fixed, hint known) {
+/// Reads under the `fixed` choice or, without one, under the schema that the hint and the shape choose.
+inline reading read_with_choice(std::string_view text, std::optional<choice> fixed, hint known) {
     reading out;
     if (text.size() > largest_file) {
         out.refuse(fault::too_large());
@@ -125,9 +130,14 @@ inline reading read_text(std::string_view text, std::optional<schema> fixed, hin
         const std::optional<choice> plain = read_plain(text, fixed, known, out);
         const choice chosen = plain ? *plain : read_lines(text, fixed, known, out);
         if (chosen.is_guess) out.numbers.schema.game = game_by_points(out.numbers);
+        out.text.game_is_guess = chosen.is_guess;
     }
     for (diagnostic& d : out.diagnostics) d.part = known.part;
     return out;
+}
+
+inline reading read_text(std::string_view text, std::optional<schema> fixed, hint known) {
+    return read_with_choice(text, fixed ? std::optional(choice{*fixed}) : std::nullopt, known);
 }
 
 template <class Table>
