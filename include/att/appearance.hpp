@@ -6,8 +6,10 @@
 #include "name.hpp"
 #include "read.hpp"
 #include "skeleton.hpp"
+#include "write.hpp"
 
 #include <iterator>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -53,6 +55,26 @@ private:
 
 namespace detail {
 
+struct loaded_folders;
+
+/// What a creature was loaded for and from. A later save needs to know.
+struct origin {
+    appearance look;
+    fallback order;
+    std::shared_ptr<const loaded_folders> folders{}; ///< null unless it came from the disk
+    std::string texts[part_count]{};                 ///< what each part's table wrote
+
+    /// Null if the creature was built in code.
+    static const origin* of(const skeleton& creature) { return creature.origin_.get(); }
+
+    static void record(skeleton& creature, const appearance& look, fallback order,
+                       std::shared_ptr<const loaded_folders> folders) {
+        const auto made = std::make_shared<origin>(origin{look, order, std::move(folders)});
+        for (const part p : creature.parts()) lookup(made->texts, p) = att::write(*creature.find(p));
+        creature.origin_ = made;
+    }
+};
+
 /// Reads a part into the creature, as its best effort if it is damaged, and passes on its diagnostics.
 inline void take_part(skeleton& creature, const file_name& source, const result<std::string>& text,
                       std::vector<diagnostic>& all) {
@@ -92,6 +114,7 @@ result<skeleton> read_skeleton(const std::vector<file_name>& present, Fetch text
             all.back().message += ": there is no " + to_string(wanted) + ", and nothing to fall back on";
         }
     }
+    detail::origin::record(creature, look, order, nullptr);
     return {std::move(creature), std::move(all)};
 }
 

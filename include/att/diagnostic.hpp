@@ -41,7 +41,8 @@ enum class code {
     wrong_schema,
     floating,
     never_set,
-    misnamed
+    misnamed,
+    shadows
 };
 
 /// Whether the code is a doubt: a warning that the table may not be the one that the file's author meant.
@@ -74,9 +75,9 @@ inline constexpr std::string_view code_names[] = {
     "bad_number",   "byte_order_mark", "stray_text",   "odd_line_breaks", "out_of_range",  "extra_numbers",
     "bad_name",     "bad_pose",        "bad_argument", "data_dropped",    "outside_image", "asymmetric",
     "missing_part", "unattached",      "transposed",   "wrong_schema",    "floating",      "never_set",
-    "misnamed"};
+    "misnamed",     "shadows"};
 template <>
-inline constexpr auto last_enumerator<code> = code::misnamed;
+inline constexpr auto last_enumerator<code> = code::shadows;
 
 /// The excerpt, cut to fit a terminal, above a caret.
 inline void append_excerpt(std::string& out, const diagnostic& d) {

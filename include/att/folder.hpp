@@ -5,11 +5,13 @@
 #include "appearance.hpp"
 #include "detail/data/compiler.hpp"
 #include "detail/disk/listing.hpp"
+#include "detail/disk/save_creature.hpp"
 #include "fallback.hpp"
 #include "file.hpp"
 #include "skeleton.hpp"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -45,6 +47,7 @@ private:
     friend result<folder> open_folders(const std::vector<std::filesystem::path>& paths, std::string_view extension);
     friend std::optional<game> game_of(const folder& files, const std::vector<file_name>& among);
     friend std::vector<diagnostic> lint(const folder& files);
+    friend result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order);
 
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
@@ -70,9 +73,11 @@ inline std::optional<game> game_of(const folder& files, const std::vector<file_n
 /// The same among all of its files.
 inline std::optional<game> game_of(const folder& files) { return game_of(files, files.names()); }
 
-/// `misnamed`, for each stray that looks meant as an ATT, with the name that was probably meant.
+/// `misnamed`, for each stray that looks meant as an ATT, with the name that was probably meant. A listing of sprites
+/// gives nothing, because every ATT is a stray there.
 inline std::vector<diagnostic> lint(const folder& files) {
     std::vector<diagnostic> found;
+    if (!files.listed_.is_of_atts) return found;
     for (const std::filesystem::path& stray : files.strays())
         if (const std::optional<diagnostic> d = detail::misnamed(files.listed_, stray)) found.push_back(*d);
     return found;
@@ -92,7 +97,11 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const appeara
     for (diagnostic& d : all)
         for (const file_name& name : found)
             if (d.file == to_string(name)) d.file = detail::to_utf8(*files.path_of(name));
-    return {*std::move(creature).best_effort(), std::move(all)};
+
+    skeleton loaded = *std::move(creature).best_effort();
+    const auto folders = std::make_shared<detail::loaded_folders>(detail::loaded_folders{files.listed_.folders});
+    detail::origin::record(loaded, look, order, folders);
+    return {std::move(loaded), std::move(all)};
 }
 
 /// The same for a creature of one breed.
@@ -100,30 +109,25 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const file_na
     return load_skeleton(files, g, appearance(any_part_of_it), order);
 }
 
-/// Saves the parts whose text differs from that in `since`, the creature as it was last loaded or saved: all of them,
-/// or none. Each gets the name that `look` wants, so a part that fell back on another breed becomes this breed's own
-/// file. It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote.
+/// The parts of `now` whose text differs from that in `since`, or which `since` lacks, in the order of their letters.
+/// Unlike `==`, this sees an edit of the notes or the formatting.
+inline std::vector<part> changed_parts(const skeleton& now, const skeleton& since) {
+    std::vector<part> changed;
+    for (const part p : now.parts())
+        if (detail::has_changed(p, now, since)) changed.push_back(p);
+    return changed;
+}
+
+/// Saves the parts that have changed `since` the creature was last loaded or saved: all of them, or none. Each gets the
+/// name that `look` wants, so a part that fell back on another breed becomes this breed's own file. A part that `since`
+/// was loaded for under another name is saved too, unless its new file already holds its text.
+///
+/// It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote. It warns as
+/// `save` does, and also `shadows` if another creature will now load a new file in place of one with other points.
 inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
                                                                 const skeleton& creature, const appearance& look,
                                                                 const skeleton& since) {
-    const result<folder> present = open_folder(folder_path);
-    if (!present) return present.diagnostics();
-
-    std::vector<std::pair<std::filesystem::path, any_table>> tables;
-    std::vector<std::filesystem::path> paths;
-    for (const part p : creature.parts()) {
-        const file_name name = look.table_name(p);
-        if (!detail::is_possible(name)) return detail::impossible_name(name);
-        if (since.find(p) != nullptr && att::write(*since.find(p)) == att::write(*creature.find(p))) continue;
-        paths.push_back(present->path_of(name).value_or(folder_path / to_string(name)));
-        if (std::optional<diagnostic> fault = detail::link_to_another_name(paths.back(), name))
-            return std::move(*fault);
-        tables.emplace_back(paths.back(), *creature.find(p));
-    }
-
-    const result<void> saved = save_all(tables);
-    if (!saved) return saved.diagnostics();
-    return {std::move(paths), saved.diagnostics()};
+    return detail::save_creature(folder_path, creature, look, since);
 }
 
 /// The same for every part that the creature has.

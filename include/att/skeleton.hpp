@@ -12,6 +12,7 @@
 #include "table.hpp"
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -40,6 +41,8 @@ inline constexpr auto last_enumerator<region> = region::hair;
 inline constexpr std::string_view sides_names[] = {"one", "both"};
 template <>
 inline constexpr auto last_enumerator<sides> = sides::both;
+
+struct origin;
 
 } // namespace detail
 
@@ -130,6 +133,7 @@ public:
 
 private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
+    friend struct detail::origin;
 
     const std::optional<detail::held_part>& held(part p) const { return detail::lookup(parts_, p); }
 
@@ -172,6 +176,7 @@ private:
 
     att::game game_;
     detail::part_set parts_;
+    std::shared_ptr<const detail::origin> origin_; ///< null unless it was loaded
 };
 
 /// A creature in a pose. The body's origin is (0, 0).

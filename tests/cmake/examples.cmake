@@ -46,3 +46,15 @@ add_test(NAME example.drag_spares_the_lender
   COMMAND ${CMAKE_COMMAND} -E compare_files ${data}/a04s.att drag_borrowed/a04s.att)
 example_prints(drag_makes_its_own " 2 +[0-9,]+ +56,37 " dump drag_borrowed/a04t.att)
 set_tests_properties(example.drag_spares_the_lender example.drag_makes_its_own PROPERTIES FIXTURES_REQUIRED drag_borrowed)
+
+# A folder with the adult and a baby with a smaller body. Breed u borrows both.
+file(GLOB adult_files ${data}/?04s.att)
+set(data ${CMAKE_CURRENT_BINARY_DIR}/with_baby)
+file(COPY ${adult_files} DESTINATION ${data})
+foreach(file IN LISTS adult_files)
+  string(REGEX REPLACE ".*(.)04s.att" "\\100s.att" baby_name ${file})
+  file(COPY_FILE ${file} ${data}/${baby_name})
+endforeach()
+string(REPEAT "13 6 9 20 15 20 8 9 16 9 4 18\n" 16 small_body)
+file(WRITE ${data}/b00s.att "${small_body}")
+drag_prints(drag_shadows "wrote b00u.att.*in place of b04s.att for b04u.*shadows.*other stages" b00u 13 6 14 6)

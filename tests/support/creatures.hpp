@@ -24,6 +24,15 @@ inline att::skeleton sample_creature() {
                                att::fallback::c3);
 }
 
+/// Puts the sample adult into the folder as `?04s.att`, and a baby of half its size as `?00s.att`.
+inline void put_adult_and_baby(const scratch& disk, const std::string& subfolder = "") {
+    const att::skeleton adult = sample_creature();
+    for (const att::part p : adult.parts()) {
+        disk.put(subfolder + att::letter_of(p) + "04s.att", att::write(*adult.find(p)));
+        disk.put(subfolder + att::letter_of(p) + "00s.att", att::write(*att::scaled(*adult.find(p), 0.5)));
+    }
+}
+
 /// Zeros for each of the parts, given by their letters.
 inline att::skeleton blank_creature(att::game g, std::string_view letters) {
     att::skeleton creature(g);

@@ -134,3 +134,10 @@ TEST_CASE("a misnamed file is found, with the name that was probably meant") {
         CHECK_MESSAGE(says_it, found[0].message);
     }
 }
+
+TEST_CASE("a listing of sprites has no advice on the ATTs among them") {
+    const scratch disk;
+    for (const char* file : {"a04a.att", "a04a.txt", "b04a.att", "a04a.c16"}) disk.put(file, "");
+    CHECK(summary(att::lint(*att::open_folder(disk.root(), ".c16"))).empty());
+    CHECK(summary(att::lint(*att::open_folder(disk.root(), ".ATT"))).empty());
+}

@@ -129,7 +129,7 @@ private:
 
         saved_ = now_;
         files_written += static_cast<int>(written->size());
-        numbers_warned_of += static_cast<int>(written.diagnostics().size());
+        numbers_warned_of += static_cast<int>(warned_spots(written.diagnostics()).size());
     }
 
     dice roll_;
@@ -172,7 +172,9 @@ TEST_CASE("a creature's save replaces a file in any letter case, and deletes not
     att::skeleton creature = loaded;
     creature.erase(part::left_thigh);
     move_point(creature, part::head, 0, 0, {1, 1});
-    CHECK(*att::save_skeleton(disk.root(), creature, disk.look, loaded) == std::vector{disk / "A04T.ATT"});
+    const auto saved = att::save_skeleton(disk.root(), creature, disk.look, loaded);
+    CHECK(*saved == std::vector{disk / "A04T.ATT"});
+    CHECK(summary(saved) == "missing_part");
     expected["A04T.ATT"] = att::write(*creature.find(part::head));
     CHECK(disk.bytes() == expected);
 }
@@ -188,6 +190,123 @@ TEST_CASE("a creature's save that fails changes nothing") {
     CHECK(summary(att::save_skeleton(disk.root(), creature, disk.look)) == "failed: io");
     fs::permissions(disk / "g04t.att", fs::perms::owner_all);
     CHECK(disk.bytes() == before);
+}
+
+TEST_CASE("changed_parts sees notes, formatting and new parts, which == does not") {
+    const att::skeleton since = sample_creature();
+    att::skeleton now = since;
+    CHECK(att::changed_parts(now, since).empty());
+    now.edit(part::tail_tip, [](att::any_table& t) { t.set_notes("shorter?"); }).value();
+    now.set(part::body, *att::read(att::write(*now.find(part::body), {att::line_end::lf}))).value();
+    CHECK(now == since);
+    now.set(part::z, att::c3::z{}).value();
+    now.erase(part::head);
+    CHECK(att::changed_parts(now, since) == std::vector{part::body, part::tail_tip, part::z});
+}
+
+TEST_CASE("a save under another name writes each part that the name's file does not hold") {
+    const sample_folder disk;
+    const att::skeleton loaded = disk.load();
+    const att::appearance other(name("b04c"));
+    disk.put("b04c.att", att::write(*loaded.find(part::body)));
+    disk.put("c04c.att", limb_rows(16));
+    const auto saved = att::save_skeleton(disk.root(), loaded, other, loaded);
+    CHECK(saved->size() == 13);
+    CHECK(summary(saved).empty());
+    CHECK(*att::load_skeleton(*att::open_folder(disk.root()), game::c3, other, fallback::c3) == loaded);
+    CHECK(att::save_skeleton(disk.root(), loaded, other, loaded)->empty());
+
+    att::appearance new_legs = disk.look;
+    new_legs.set(att::region::legs, {att::genus::geat, 'z'});
+    CHECK(att::save_skeleton(disk.root(), loaded, new_legs, loaded)->size() == 6);
+}
+
+TEST_CASE("a since that was never loaded is trusted") {
+    const scratch disk;
+    const att::skeleton built = blank_creature(game::c3, "abc");
+    CHECK(att::save_skeleton(disk.root(), built, att::appearance(name("b04c")), built)->empty());
+}
+
+TEST_CASE("an edit that since has, and its file lacks, is a warning") {
+    const sample_folder disk;
+    const att::skeleton loaded = disk.load();
+    att::skeleton now = loaded;
+    move_point(now, part::left_thigh, 0, 0, {1, 1});
+    CHECK(summary(att::save_skeleton(disk.root(), now, att::appearance(name("b04z")), loaded)).empty());
+    const folder_bytes before = disk.bytes();
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, now)) == "data_dropped");
+    CHECK(disk.bytes() == before);
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, disk.load())).empty());
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, now)).empty());
+}
+
+TEST_CASE("a save under another name warns of a part that the creature lacks and the game would add") {
+    const sample_folder disk;
+    const att::skeleton loaded = disk.load();
+    disk.put("o04y.att", limb_rows(16));
+    const auto saved = att::save_skeleton(disk.root(), loaded, att::appearance(name("b04z")), loaded);
+    REQUIRE(summary(saved) == "missing_part");
+    CHECK(saved.diagnostics()[0].file == to_utf8(disk / "o04y.att"));
+}
+
+TEST_CASE("a creature is judged by its own game") {
+    const scratch disk;
+    const auto saved_as = [&](const att::skeleton& creature, const char* any_part) {
+        return summary(att::save_skeleton(disk.root(), creature, att::appearance(name(any_part))));
+    };
+    CHECK(saved_as(blank_creature(game::c1, "b"), "b02a") == "misnamed");
+    CHECK(saved_as(blank_creature(game::c2, "b"), "b027") == "misnamed");
+    CHECK(saved_as(blank_creature(game::c3, "c"), "b027") == "wrong_schema misnamed");
+    CHECK(saved_as(blank_creature(game::c1, "b"), "b027").empty());
+
+    for (const game g : {game::c3, game::cv}) {
+        att::skeleton creature(g);
+        creature.set(part::hair, att::c3::limb{}).value();
+        CHECK(saved_as(creature, "b04a") == (g == game::cv ? "wrong_schema" : ""));
+        creature.set(part::hair, att::cv::hair{}).value();
+        CHECK(saved_as(creature, "b04a") == (g == game::c3 ? "wrong_schema" : ""));
+    }
+}
+
+TEST_CASE("a new file for the baby warns that it shadows the adult's, also if that is in another folder") {
+    for (const std::string lender : {"", "base/"}) {
+        const scratch disk;
+        put_adult_and_baby(disk, lender);
+        const att::appearance baby(name("b00u"));
+        const att::folder files = *att::open_folders({disk.root(), disk / lender});
+        const att::skeleton loaded = *att::load_skeleton(files, game::c3, baby, fallback::c3);
+        att::skeleton now = loaded;
+        move_point(now, part::body, 0, 0, {1, 0});
+
+        const scratch elsewhere;
+        CHECK(summary(att::save_skeleton(elsewhere.root(), now, baby, loaded)).empty());
+        const auto saved = att::save_skeleton(disk.root(), now, baby, loaded);
+        REQUIRE(summary(saved) == "shadows");
+        const att::diagnostic& warning = saved.diagnostics()[0];
+        CHECK(warning.message ==
+              "the game will now load this file in place of b04s.att for b04u, b05u, b06u; and for 3 more");
+        CHECK(warning.file == to_utf8(disk / "b00u.att"));
+        CHECK(warning.part == part::body);
+        CHECK(summary(att::save_skeleton(disk.root(), now, baby, loaded)).empty()); // the file is no longer new
+    }
+}
+
+TEST_CASE("shadows goes by the order that the creature was loaded with, and by the points that the game sees") {
+    const auto saving_adult = [](fallback order, const std::string& baby_text) {
+        const scratch disk;
+        put_adult_and_baby(disk);
+        disk.put("c04s.att", limb_rows(16));
+        disk.put("c00s.att", baby_text);
+        const att::appearance adult(name("b04u"));
+        const att::skeleton now = *att::load_skeleton(*att::open_folder(disk.root()), game::c3, adult, order);
+        att::skeleton since = now;
+        since.erase(part::left_thigh);
+        return summary(att::save_skeleton(disk.root(), now, adult, since));
+    };
+    CHECK(saving_adult(fallback::c3, counting_rows(16, 4)).empty()); // this search never goes up a stage
+    CHECK(saving_adult(fallback::ds, counting_rows(16, 4)) == "shadows");
+    CHECK(saving_adult(fallback::ds, repeated("1\t2 3 260\n", 16) + "notes").empty());
+    CHECK(saving_adult(fallback::ds, "title\n" + limb_rows(16)) == "shadows");
 }
 
 #ifdef HAS_POSIX

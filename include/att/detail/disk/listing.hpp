@@ -14,6 +14,8 @@ struct listing {
     std::vector<file_name> names; ///< sorted
     std::vector<fs::path> paths;  ///< one for each name
     std::vector<fs::path> strays; ///< sorted
+    std::vector<fs::path> folders;
+    bool is_of_atts = true; ///< false for a listing of sprites
 
     std::optional<file_name> find(const file_name& wanted, fallback order) const {
         if (std::binary_search(names.begin(), names.end(), wanted)) return wanted;
@@ -54,7 +56,7 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
     if (!is_extension(wanted))
         return bad_argument("the extension is ", quoted_text(extension), ", not .att, .spr, .s16 or .c16");
 
-    listing listed;
+    listing listed{{}, {}, {}, paths, wanted == ".att"};
     std::vector<found_file> found;
     for (std::size_t folder = 0; folder < paths.size(); ++folder) {
         std::error_code problem;

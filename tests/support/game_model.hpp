@@ -1,0 +1,126 @@
+#pragma once
+
+// What a game sees in a folder. It shares no code with att, so that it can judge att's saves.
+
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace model {
+
+struct game {
+    std::string name;  ///< c1, c2, c3 or cv
+    std::string order; ///< c1, c3, higher_slots or nearest
+
+    bool has_16_rows() const { return name == "c3" || name == "cv"; }
+    std::string parts() const { return has_16_rows() ? "abcdefghijklmnopq" : "abcdefghijklmn"; }
+    int last_stage() const { return name == "c1" ? 3 : 6; }
+    char first_slot() const { return name == "c1" ? '0' : 'a'; }
+    char last_slot() const { return name == "c1" ? '9' : 'z'; }
+
+    int numbers_in(char part) const {
+        int columns = 4;
+        if (part == 'a' && has_16_rows()) columns = 10;
+        if (part == 'b') columns = 12;
+        if (part == 'q' && name == "cv") columns = 2;
+        return columns * (has_16_rows() ? 16 : 10);
+    }
+};
+
+struct creature {
+    int genus;
+    int sex;
+    int stage;
+    char slot;
+
+    /// "a04d.att".
+    std::string file(char part) const {
+        return std::string{part, static_cast<char>('0' + genus + 4 * sex), static_cast<char>('0' + stage), slot} +
+               ".att";
+    }
+};
+
+/// The folder at one moment.
+class folder {
+public:
+    folder(const std::filesystem::path& path, game played) : game_(std::move(played)) {
+        for (const auto& entry : std::filesystem::directory_iterator(path)) {
+            const std::string file = entry.path().filename().string();
+            is_present_[index_of(file[0], {(file[1] - '0') % 4, (file[1] - '0') / 4, file[2] - '0', file[3]})] = 1;
+            std::ifstream in(entry.path(), std::ios::binary);
+            int number = 0;
+            for (int i = 0; i < game_.numbers_in(file[0]); ++i) {
+                if (int next = 0; in >> next) number = next; // once reading stops, the last value repeats
+                numbers_[file].push_back(number & 0xFF);
+            }
+        }
+    }
+
+    /// By the names of the files.
+    const std::map<std::string, std::vector<int>>& numbers() const { return numbers_; }
+
+    /// The name of the file that the game loads, or nothing.
+    std::string search(char part, const creature& wanted) const {
+        if (game_.order == "nearest") return search_nearest(part, wanted);
+        for (int genus = wanted.genus; genus >= (game_.order == "c1" ? wanted.genus : 0); --genus) {
+            std::string found = search_slots(part, wanted, genus, down(wanted.slot, game_.first_slot()));
+            if (found.empty() && game_.order == "higher_slots")
+                found = search_slots(part, wanted, genus, up(wanted.slot, game_.last_slot()));
+            if (!found.empty()) return found;
+        }
+        return {};
+    }
+
+    /// Nothing if there is no file.
+    std::vector<int> seen_by(char part, const creature& wanted) const {
+        const std::string file = search(part, wanted);
+        return file.empty() ? std::vector<int>() : numbers_.at(file);
+    }
+
+private:
+    static std::vector<int> down(int wanted, int lowest) {
+        std::vector<int> values;
+        for (int value = wanted; value >= lowest; --value) values.push_back(value);
+        return values;
+    }
+    static std::vector<int> up(int wanted, int highest, std::vector<int> values = {}) {
+        for (int value = wanted + 1; value <= highest; ++value) values.push_back(value);
+        return values;
+    }
+
+    std::string search_slots(char part, const creature& wanted, int genus, const std::vector<int>& slots) const {
+        for (const int sex : {wanted.sex, 1 - wanted.sex})
+            for (const int slot : slots)
+                for (int stage = wanted.stage; stage >= 0; --stage)
+                    if (const creature c{genus, sex, stage, static_cast<char>(slot)};
+                        is_present_[index_of(part, c)] != 0)
+                        return c.file(part);
+        return {};
+    }
+
+    std::string search_nearest(char part, const creature& wanted) const {
+        const std::vector<int> slots = up(wanted.slot, game_.last_slot(), down(wanted.slot, game_.first_slot()));
+        const std::vector<int> stages = up(wanted.stage, 9, down(wanted.stage, 0));
+        for (const int genus : up(wanted.genus, 3, down(wanted.genus, 0)))
+            for (const int slot : slots)
+                for (const int sex : {wanted.sex, 1 - wanted.sex})
+                    for (const int stage : stages)
+                        if (const creature c{genus, sex, stage, static_cast<char>(slot)};
+                            is_present_[index_of(part, c)] != 0)
+                            return c.file(part);
+        return {};
+    }
+
+    static std::size_t index_of(char part, const creature& c) {
+        const int index = (((part - 'a') * 8 + c.genus + 4 * c.sex) * 10 + c.stage) * 128 + c.slot;
+        return static_cast<std::size_t>(index);
+    }
+
+    game game_;
+    std::vector<char> is_present_ = std::vector<char>(std::size_t{26} * 8 * 10 * 128);
+    std::map<std::string, std::vector<int>> numbers_;
+};
+
+} // namespace model
