@@ -4,6 +4,7 @@
 #include "names.hpp"
 
 #include <algorithm>
+#include <set>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -46,12 +47,20 @@ bool is_link_between(const fs::path& a, const fs::path& b) {
            !(lowered(a.filename()) == lowered(b.filename()) && fs::equivalent(folder_of(a), folder_of(b), ignored));
 }
 
+/// The help of a save tells a programmer to use `style{}`, which is what `fix` does.
+att::diagnostic for_a_breed_maker(att::diagnostic d) {
+    const std::string advice = "save with style{}";
+    if (const std::size_t at = d.help.find(advice); at != std::string::npos)
+        d.help.replace(at, advice.size(), "run att-tool fix");
+    return d;
+}
+
 } // namespace
 
 std::optional<att::any_table> batch::read(const att::file_name& name, const std::optional<fs::path>& file) {
     sources_.push_back(file.value_or(source_.tables().path_of(name).value()));
     const att::result<att::any_table> table = att::load(sources_.back(), {source_.game_of(name)});
-    std::optional<att::any_table> kept = keep(table, name);
+    std::optional<att::any_table> kept = keep(table);
     if (!has_code(table.diagnostics(), att::code::transposed)) return kept;
     has_failed_ = true;
     return std::nullopt;
@@ -62,15 +71,14 @@ bool batch::has_doubt() const {
                        [](const att::diagnostic& d) { return att::is_doubt(d.code); });
 }
 
-std::optional<att::any_table> batch::keep(const att::result<att::any_table>& step, const att::file_name& name) {
-    for (const att::diagnostic& d : step.diagnostics())
-        diagnostics_.push_back(with_file(d, source_.tables().path_of(name).value()));
+std::optional<att::any_table> batch::keep(const att::result<att::any_table>& step) {
+    for (const att::diagnostic& d : step.diagnostics()) diagnostics_.push_back(with_file(d, sources_.back()));
     has_failed_ = has_failed_ || !step;
     return step ? step.best_effort() : std::nullopt;
 }
 
 void batch::add(const att::file_name& name, const std::optional<att::any_table>& table) {
-    if (table) tables_.emplace(name, *table);
+    if (table) tables_.emplace(name, new_table{*table, sources_.back()});
 }
 
 std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
@@ -81,9 +89,11 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     std::vector<std::pair<fs::path, att::any_table>> files;
     std::vector<fs::path> paths;
     std::vector<att::diagnostic> obstacles;
-    for (auto& [name, table] : tables_) {
+    std::map<std::string, std::string> source_of_path;
+    for (auto& [name, made_table] : tables_) {
         const fs::path& path = paths.emplace_back(present.path_of(name).value_or(folder / to_string(name)));
-        files.emplace_back(path, std::move(table));
+        files.emplace_back(path, std::move(made_table.table));
+        source_of_path[path.u8string()] = made_table.source.lexically_normal().u8string();
         if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
 
         const auto source = std::find_if(sources_.begin(), sources_.end(),
@@ -96,8 +106,15 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
             obstacles.push_back(problem(path, att::code::io, "the file exists; --force replaces it"));
     }
     if (!obstacles.empty()) give_up(rendered(obstacles));
-    // Its warnings are not printed, because reading and transforming have given the same ones.
-    if (const att::result<void> saved = att::save_all(files); !saved) give_up(rendered(saved.diagnostics()));
+    const att::result<void> saved = att::save_all(files);
+    if (!saved) give_up(rendered(saved.diagnostics()));
+
+    // A new file mostly has the faults of its source. Each kind is said once, and of the file that the game will load.
+    std::set<std::pair<std::string, att::code>> said_by_save;
+    for (const att::diagnostic& d : saved.diagnostics()) said_by_save.emplace(source_of_path.at(d.file), d.code);
+    const auto is_said = [&](const att::diagnostic& d) { return said_by_save.count({d.file, d.code}) > 0; };
+    diagnostics_.erase(std::remove_if(diagnostics_.begin(), diagnostics_.end(), is_said), diagnostics_.end());
+    for (const att::diagnostic& d : saved.diagnostics()) diagnostics_.push_back(for_a_breed_maker(with_file(d, {})));
     return paths;
 }
 

@@ -19,9 +19,10 @@ public:
 
     bool has_doubt() const;
 
-    /// The value of a step on the table of that name. Keeps its diagnostics for later.
-    std::optional<att::any_table> keep(const att::result<att::any_table>& step, const att::file_name& name);
+    /// The value of a step on the table that was read last. Keeps its diagnostics for later.
+    std::optional<att::any_table> keep(const att::result<att::any_table>& step);
 
+    /// Adds a new file, made from the table that was read last.
     void add(const att::file_name& name, const std::optional<att::any_table>& table);
     void say(const std::string& line) { news_ += line + '\n'; }
 
@@ -33,11 +34,16 @@ public:
     void write_briefly(const fs::path& folder, bool force);
 
 private:
+    struct new_table {
+        att::any_table table;
+        fs::path source;
+    };
+
     std::vector<fs::path> save(const fs::path& folder, bool force);
 
     install& source_;
     std::vector<fs::path> sources_;
-    std::map<att::file_name, att::any_table> tables_;
+    std::map<att::file_name, new_table> tables_;
     std::vector<att::diagnostic> diagnostics_;
     std::string news_;
     bool has_failed_ = false;

@@ -81,7 +81,7 @@ int convert(const settings& given, const conversion& job) {
     std::string tail_news;
     for (const auto& [renamed, name] : plan(source, job, out)) {
         if (const std::optional<att::any_table> table = out.read(name))
-            out.add(renamed, out.keep(att::converted(*table, job.game, name.part), name));
+            out.add(renamed, out.keep(att::converted(*table, job.game, name.part)));
         breed.push_back(renamed);
         crosses_c1 = crosses_c1 || (source.game_of(name) == att::game::c1) != (job.game == att::game::c1);
         if (renamed.part != name.part) tail_news = to_string(name) + " became " + to_string(renamed);

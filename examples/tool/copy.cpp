@@ -6,11 +6,10 @@ namespace tool {
 namespace {
 
 /// A table of zeros stands for a part that the breed lacks, and stays as it is.
-std::optional<att::any_table> fitted(const att::any_table& table, const att::file_name& name, const copying& job,
-                                     batch& out) {
+std::optional<att::any_table> fitted(const att::any_table& table, const copying& job, batch& out) {
     if (table == att::any_table(table.schema())) return table;
     const att::result<att::any_table> resized = att::scaled(table, job.scale);
-    return out.keep(resized ? att::shifted(*resized, job.shift) : resized, name);
+    return out.keep(resized ? att::shifted(*resized, job.shift) : resized);
 }
 
 } // namespace
@@ -29,7 +28,7 @@ int copy(const settings& given, const copying& job) {
             fail(problem(job.source, att::code::bad_argument, "the folder has no files like " + to_string(name),
                          "att-tool which names the files that the game would fall back on"));
         if (const std::optional<att::any_table> table = out.read(name))
-            out.add(with_part(job.to, part), fitted(*table, name, job, out));
+            out.add(with_part(job.to, part), fitted(*table, job, out));
     }
     out.write(job.target, job.force);
     return 0;

@@ -47,7 +47,7 @@ int mirror(const settings& given, const fs::path& file, std::vector<int> widths,
                          "att-tool check shows where; mend that file first"));
         if (widths.empty()) widths = sprite_widths(files, name, table->schema(), out);
         if (widths.size() == 1) widths = std::vector(table->rows(), widths[0]);
-        out.add(twin, out.keep(att::mirrored(*table, widths), name));
+        out.add(twin, out.keep(att::mirrored(*table, widths)));
     }
     out.write(files.path(), force);
     return 0;

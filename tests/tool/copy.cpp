@@ -25,6 +25,30 @@ TEST_CASE("copy succeeds with one warning for each number that it moves outside 
     CHECK(run.output.find("[out_of_range]") == run.output.rfind("[out_of_range]"));
 }
 
+TEST_CASE("a fault that a new file has from its source is said once") {
+    const scratch folder;
+    folder.put("c04s.att", "\xEF\xBB\xBFtitle\n9 9 9 300\n" + limb_rows(15));
+    const std::vector<fs::path> commands[] = {
+        {"copy", folder.root(), "04s", "00s", "--shift", "1,1"},
+        {"mirror", folder / "c04s.att", "--width", "40"},
+        {"convert", folder / "c", "--to", "cv", "--slot", "z", "-o", folder / "out"},
+        {"fix", folder / "c04s.att"}};
+    folder.put("c/c04s.att", bytes_of(folder / "c04s.att"));
+    for (const std::vector<fs::path>& command : commands) {
+        const finished run = att_tool(command);
+        expect(run, 0, {"[out_of_range]"});
+        for (const char* code : {"[out_of_range]", "[stray_text]", "[byte_order_mark]"})
+            CHECK_MESSAGE(run.output.find(code) == run.output.rfind(code), run.output);
+        CHECK_FALSE(contains(run.output, "style{}"));
+    }
+}
+
+TEST_CASE("copy passes on what only the save can say") {
+    const scratch folder;
+    folder.put("c047.att", limb_rows(16));
+    expect(att_tool({"copy", folder.root(), "047", "007", "--game", "c3"}), 0, {"c007.att: warning", "[wrong_schema]"});
+}
+
 TEST_CASE("copy writes all files or none") {
     const game_folder game;
     game.put("Body Data/N44S.ATT", "precious");
