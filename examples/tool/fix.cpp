@@ -17,8 +17,9 @@ const std::map<att::code, std::string> cures = {
     {att::code::odd_line_breaks, "gave each row a line of its own"},
 };
 
-/// Whether the rows themselves may be wrong, so that only a person can mend them. Of the doubts, that leaves only a row
-/// too many, which has no `row`, and whose warning a rewrite keeps.
+/// Whether the rows may be wrong, so that only a person can mend them. That is so after an error or a doubt, with one
+/// exception: a whole row too many. A rewrite keeps that below the others, where it draws its warning again. It differs
+/// from a number too many in that its diagnostic names no row.
 bool needs_a_person(const att::diagnostic& d) {
     const bool is_row_too_many = d.code == att::code::extra_numbers && !d.row;
     return d.severity == att::severity::error || (att::is_doubt(d.code) && !is_row_too_many);

@@ -49,6 +49,7 @@ public:
         wraps_ = wraps_ && kind != slip::retyped; // that is about one line
         make(kind);
         add_line(any_of({"", "", "", "Left thigh", "2005 edition", "; v2", "12 May 2001", "2003-05-01 by Anna"}), true);
+        has_title_ = !out_.text.empty();
         if (roll_.below(8) == 0) out_.text.insert(0, "\xEF\xBB\xBF");
 
         for (std::size_t row = 0; row < rows_.size(); ++row) {
@@ -158,6 +159,7 @@ private:
         case 0: // half typed, or emptied
             if (some != cells.begin()) line = as_typed({cells.begin(), some});
             may_be_text_ = line.empty();
+            if (line.empty() && slipped_ == 0 && has_title_) spoil(0, height_); // people leave an empty line there
             break;
         case 1: may_be_text_ = true, line = "// " + as_typed(cells); break;
         case 2: may_be_text_ = true, cells.front().insert(0, "l"), cells.back() += "A", line = as_typed(cells); break;
@@ -227,6 +229,7 @@ private:
     bool wraps_ = roll_.below(12) == 0;
 
     std::string old_rows_;
+    bool has_title_ = false;
     bool has_comment_line_ = false;
     bool has_old_rows_ = false;
     bool may_be_text_ = false; ///< the reader may take the row with the slip for a comment

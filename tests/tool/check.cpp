@@ -212,3 +212,12 @@ TEST_CASE("Mac sprites are refused by name") {
     expect(att_tool({"mirror", game.data("c04s.att"), "--force"}), 1, {"c04s.m16: error"});
     expect(att_tool({"draw", game / "Images/b04s.N16", "-o", game / "out.png"}), 1, {"Mac sprite"});
 }
+
+TEST_CASE("the worst file takes less than 256 MB") {
+    if (!can_limit_memory()) return;
+    const scratch folder;
+    for (const char* line : {"1\n", "#\n"}) {
+        const fs::path path = folder.put("c04a.att", repeated(line, std::size_t{512} * 1024));
+        expect(att_tool({"show", path}, "ulimit -v 250000; "), 1, {"c04a.att", "error: "});
+    }
+}

@@ -62,7 +62,7 @@ std::string in_hex(std::string_view bytes) {
 
 TEST_CASE("every case gives its expected result") {
     const std::vector<expectation> all = expectations();
-    CHECK(all.size() == 78);
+    CHECK(all.size() == 85);
     for (const expectation& e : all) {
         CAPTURE(e.file);
         const fs::path path = project_path("tests/cases/" + e.file);

@@ -1,5 +1,7 @@
 #include "checks.hpp"
+#include "files.hpp"
 
+#include <algorithm>
 #include <climits>
 
 using att::game;
@@ -216,6 +218,87 @@ TEST_CASE("a semicolon after a complete row opens a comment, unless it separates
     const auto long_row = read_limb(repeated("1;2;3;4\n", 15) + "1;2;3;4;5");
     CHECK(summary(long_row) == "stray_text@1:2 extra_numbers@16:9");
     CHECK(summary(read_limb(att::write(*long_row, {}))) == "extra_numbers@16:9");
+}
+
+TEST_CASE("a semicolon inside a row opens a comment if the other rows have such comments") {
+    const auto among = [](const std::string& others, const std::string& row) {
+        const auto limb = read_limb(others + "\n" + row + "\n" + repeated(others + "\n", 14));
+        return limb ? "reads" : summary({limb.error()});
+    };
+    CHECK(among("1 2 3 4 ; 7", "1 2 3 ; 7") == "wrong_row_length@2:7");
+    CHECK(among("1 2 3 4;left", "1 2;3 4") == "wrong_row_length@2:4");
+    CHECK(among("1 2 3 4 # 7", "1 2 3;4 # 7") == "reads");
+    CHECK(among("1 2 3 4;", "1 2 3;4;") == "reads");
+    CHECK(among("1 2; 3 4", "1; 2 3 4") == "reads");
+    CHECK(among("1;2;3;4;left", "1 2 3;4 left") == "reads");
+
+    const auto limb = read_limb("1 2 3 4 ; 0\n5 6 7 ; 1\n" + limb_rows(14));
+    CHECK(contains(limb.error().help, "semicolon"));
+    CHECK(att::write(*limb.best_effort()) == "1 2 3 4 ; 0\n5 6 7 0\n" + limb_rows(14) + "was: 5 6 7 ; 1\n");
+}
+
+TEST_CASE("a semicolon before one number and a word opens a comment, unless it separates a point's numbers") {
+    for (const std::string comment : {" ; 45 degrees", ";45 degrees", "; 45\xB0", " ; 12 May 2001", " ; 12/5/2001"}) {
+        CHECK(contains(with_row_2("1 2 3" + comment), "failed: wrong_row_length@2"));
+        CHECK(contains(with_last_row("1 2 3" + comment), "failed: wrong_row_length@16"));
+    }
+    for (const std::string row : {"1 2 3;4 # knee", "1 2 3;4//knee", "1 2 3;4;left", "1 2;3 4 left"})
+        CHECK_FALSE(contains(with_row_2(row), "failed"));
+
+    const auto hair_with = [](const std::string& row, std::size_t times) {
+        return att::read<att::cv::hair>(repeated(row + "\n", times) + repeated("18 35\n", 16 - times));
+    };
+    CHECK_FALSE(hair_with("18 ; 35 degrees", 1).has_value());
+    for (const std::string row : {"18;35 left", "18;35;left"})
+        for (const std::size_t times : {1U, 16U}) CHECK(hair_with(row, times)->at(0, 0) == point{18, 35});
+    CHECK(hair_with("18; 35 left", 16)->at(0, 0) == point{18, 35});
+}
+
+TEST_CASE("decimal commas are an error that names them") {
+    for (const std::string& text :
+         {repeated("76,0;22,0;92,0;110,0\n", 16), repeated("76,0;22,0\n", 16), repeated("76,5;22;92;110\n", 16),
+          "76,5;22\n" + repeated("76;22\n", 15), repeated("76;22\n", 15) + "76,5;22\n"}) {
+        CAPTURE(text);
+        CHECK(contains(att::read<att::cv::hair>(text).error().help, "decimal commas"));
+    }
+    CHECK(contains(att::read(repeated("76,0;22,0;92,0;110,0\n", 16)).error().help, "decimal commas"));
+    CHECK(att::read<att::cv::hair>(repeated("76,22;5\n", 16))->at(0, 0) == point{76, 22});
+}
+
+TEST_CASE("a semicolon joins rows where that mends the table, but does not push a mistyped row out") {
+    const std::string joined = "1 2 3 4; 5 6 7 8\n" + limb_rows(14);
+    CHECK(read_limb(joined + "1.5")->notes() == "1.5");
+    CHECK(read_limb(joined + "1O 2 3 4").error().line == 16);
+    CHECK(att::read<att::cv::hair>("1 2 ; 32 32\n" + repeated("1 2\n", 14) + "1O 2").error().line == 16);
+    CHECK(summary(read_limb("# a\n" + limb_rows(8) + "# b\n" + limb_rows(8) + "old:\n" + joined)) ==
+          "stray_text@1:1 stray_text@10:1");
+}
+
+TEST_CASE("an empty line directly below a title stands for no row") {
+    const auto limb = read_limb("Thigh\n\n" + limb_rows(15));
+    CHECK(limb.error().code == att::code::too_few_rows);
+    CHECK(limb.best_effort()->at(0, 0) == point{1, 2});
+    CHECK(read_limb("Thigh\n\n" + limb_rows(4) + "\n" + limb_rows(11)).error().line == 7);
+}
+
+TEST_CASE("the table in row_likeness.hpp is what its functions say") {
+    const att::schema limb = att::c3::limb::schema();
+    std::istringstream header(bytes_of(project_path("include/att/detail/text/row_likeness.hpp")));
+    int examples = 0;
+    for (std::string text; std::getline(header, text);) {
+        if (text.rfind("//     `", 0) != 0) continue;
+        const std::size_t end = text.rfind('`');
+        const std::string example = text.substr(8, end - 8);
+        const att::detail::line l = att::detail::parse_line(example);
+        std::string said = l.kind == att::detail::line_kind::numbers ? "numbers" : "text";
+        for (const bool answer :
+             {holds_numbers(l), looks_like_row(l, limb), looks_like_surplus(l), is_mostly_digits(l), is_damaged(l, 4)})
+            said += answer ? "yes" : "no";
+        text.erase(std::remove(text.begin() + static_cast<std::ptrdiff_t>(end), text.end(), ' '), text.end());
+        CHECK_MESSAGE(text.substr(end + 1) == said, example);
+        ++examples;
+    }
+    CHECK(examples == 9);
 }
 
 TEST_CASE("a year is the same where rows are missing as after them") {

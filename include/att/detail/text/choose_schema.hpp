@@ -6,6 +6,7 @@
 #include "extent.hpp"
 #include "lines.hpp"
 #include "plain_rows.hpp"
+#include "row_likeness.hpp"
 
 namespace att::detail {
 
@@ -32,7 +33,8 @@ std::optional<schema> first_schema(std::optional<part> p, Test passes) {
     return std::nullopt;
 }
 
-/// A block is a run of lines that hold numbers, and of empty lines. This is whether one ends before the line.
+/// A block is a run of lines of numbers, which only a line of text or the end of the file ends. This is whether the
+/// block above the line ends there.
 inline bool block_ends_before(const line* l) { return !holds_numbers(*first_filled(l)); }
 
 // The layout.
@@ -56,28 +58,42 @@ inline std::optional<schema> schema_by_total(const line_list& all, std::optional
     return found;
 }
 
-/// By the width of the lines that hold most of the numbers in the first ten lines; else by the count of all numbers;
-/// else by a width that any of those ten lines has, or exceeds by one.
+/// The widths of the first ten lines of numbers.
+class width_census {
+public:
+    void add(std::size_t width) {
+        if (width < std::size(lines_with_)) ++lines_with_[width];
+        cells_ += width;
+    }
+
+    bool occurs(std::size_t width) const { return lines_with_[width] > 0; }
+    bool holds_most_cells(std::size_t width) const { return 2 * width * lines_with_[width] > cells_; }
+
+private:
+    std::size_t lines_with_[2 * most_points + 2]{}; ///< up to the widest row, and one number more
+    std::size_t cells_ = 0;
+};
+
+/// By the width of the lines that hold most of the numbers in the first ten lines, with and then without what follows a
+/// semicolon; else by the count of all numbers; else by a width that any of those ten lines has, or exceeds by one.
 inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
-    constexpr std::size_t widest = 2 * most_points + 1;
-    std::size_t lines_with[widest + 1]{}; // by their cells
-    bool occurs[widest + 1]{};            // the same, and by their numbers before a comment
-    std::size_t total = 0;
+    width_census whole;
+    width_census before_comments;
     std::size_t lines = 0;
     for (const line* l = all.begin(); l->exists() && lines < short_rows; ++l) {
         if (!holds_numbers(*l)) continue;
-        if (l->cells <= widest) ++lines_with[l->cells];
-        for (const std::size_t width : {l->cells, l->before_semicolon})
-            if (width <= widest) occurs[width] = true;
-        total += l->cells;
+        whole.add(l->cells);
+        before_comments.add(l->before_semicolon > 0 ? l->before_semicolon : l->cells);
         ++lines;
     }
 
-    const auto holds_most = [&](schema s) { return 2 * width_of(s) * lines_with[width_of(s)] > total; };
-    if (const auto s = first_schema(p, holds_most)) return *s;
+    for (const width_census* widths : {&whole, &before_comments})
+        if (const auto s = first_schema(p, [&](schema each) { return widths->holds_most_cells(width_of(each)); }))
+            return *s;
     if (const auto s = schema_by_total(all, p)) return *s;
+    const auto occurs = [&](std::size_t width) { return whole.occurs(width) || before_comments.occurs(width); };
     for (const std::size_t surplus : {0U, 1U})
-        if (const auto s = first_schema(p, [&](schema each) { return occurs[width_of(each) + surplus]; })) return *s;
+        if (const auto s = first_schema(p, [&](schema each) { return occurs(width_of(each) + surplus); })) return *s;
     for (const game g : {game::c2, game::c3, game::cv})
         if (p && has_part(g, *p)) return schema_of(g, *p);
     return likely_schemas[0];
@@ -91,44 +107,72 @@ constexpr bool counts_as_sixteen(std::size_t rows, layout l) {
     return l == layout::head ? rows >= tall_rows - 1 && rows <= tall_rows + 1 : rows > short_rows;
 }
 
+/// Counts the rows in a file's lines of numbers, as they are added from the top.
+class row_tally {
+public:
+    /// `ten` is the extent of the first ten rows, under the 10-row schema `s`.
+    row_tally(const extent& ten, schema s)
+        : ten_(ten), schema_(s), first_cells_(ten.lines[0].source->cells_for(ten.width)) {}
+
+    void add(const line& l) {
+        const std::size_t share = cells_in_rows(l);
+        ++lines_;
+        cells_ += l.cells;
+        in_rows_ += share;
+        if (&l >= ten_.below) after_ten_ += share;
+    }
+
+    std::size_t rows() const { return in_rows_ / ten_.width; }
+    std::size_t rows_after_ten() const { return after_ten_ / ten_.width; }
+
+    /// Exactly 16 rows, or 15 and a damaged line, or exactly the numbers for 16.
+    bool makes_sixteen() const {
+        const std::size_t found =
+            ten_.breaks == line_breaks::one_row_a_line ? rows() : (ten_.numbers + after_ten_) / ten_.width;
+        return found == tall_rows || (found == tall_rows - 1 && lines_ == tall_rows) ||
+               cells_ == numbers_of(with_tall_rows(schema_));
+    }
+
+private:
+    /// If the first row is wrapped or joined, every cell counts. Otherwise a line counts as one row or as none.
+    /// Numbered rows, which all have a cell too many, count too.
+    std::size_t cells_in_rows(const line& l) const {
+        if (first_cells_ != ten_.width && first_cells_ != ten_.width + 1) return l.cells;
+        return looks_like_row(l, schema_) || l.cells == first_cells_ ? ten_.width : 0;
+    }
+
+    const extent& ten_;
+    schema schema_;
+    std::size_t first_cells_;
+    std::size_t lines_ = 0;
+    std::size_t cells_ = 0;
+    std::size_t in_rows_ = 0;   ///< the cells in what counts as rows
+    std::size_t after_ten_ = 0; ///< those of them below the ten rows
+};
+
+/// Whether a line of text below the ten rows opens the notes. If comments or damaged lines also stand between those ten
+/// rows, this text may be one more comment, and the table may go on below it. Then it opens the notes only if a whole
+/// older copy of the table follows.
+inline bool text_ends_ten_rows(const extent& ten, std::size_t rows_after_ten) {
+    const bool is_bare = !ten.has_comment_lines && !ten.has_lines_too_many;
+    return ten.is_complete() && block_ends_before(ten.below) && (is_bare || rows_after_ten == short_rows);
+}
+
 /// Guesses whether a file that is as wide as the 10-row schema `s` has 16 rows.
 inline bool has_tall_rows(const line_list& all, schema s) {
     const extent ten = find_extent(all, s);
     if (ten.numbers == 0) return false;
 
-    // Rows are counted by their lines, but by their numbers if the first is wrapped or joined. Numbered rows, which
-    // have a cell too many, count as rows.
-    const std::size_t width = ten.width;
-    const std::size_t first_cells = ten.lines[0].source->cells_for(width);
-    const bool by_numbers = first_cells != width && first_cells != width + 1;
-    std::size_t lines = 0;
-    std::size_t cells = 0;
-    std::size_t in_rows = 0;   // the cells in what counts as rows
-    std::size_t after_ten = 0; // those of them below the ten rows
+    row_tally tally(ten, s);
     for (const line& l : all) {
         if (!holds_numbers(l)) continue;
-        const std::size_t share = by_numbers ? l.cells : looks_like_row(l, s) || l.cells == first_cells ? width : 0;
-        ++lines;
-        cells += l.cells;
-        in_rows += share;
-        after_ten += &l < ten.below ? 0 : share;
-
-        // Exactly 16 rows at the end of any block settle it, even if one of 16 lines is damaged.
-        const std::size_t rows =
-            (ten.breaks == line_breaks::one_row_a_line ? in_rows : ten.numbers + after_ten) / width;
-        const bool makes_sixteen = rows == tall_rows || (rows == tall_rows - 1 && lines == tall_rows) ||
-                                   cells == numbers_of(with_tall_rows(s));
-        if (makes_sixteen && block_ends_before(&l + 1)) return true;
+        tally.add(l);
+        if (tally.makes_sixteen() && block_ends_before(&l + 1)) return true;
     }
 
-    // Ten lines of numbers and then text are a whole table with notes, unless the notes have five of the six other
-    // rows. If there is more among the ten, the text may be just another comment. Then they are a whole table only if
-    // the notes have a whole older copy.
-    const bool ends_in_text = ten.is_complete() && block_ends_before(ten.below);
-    const bool is_bare = !ten.has_comment_lines && !ten.has_lines_too_many;
-    if (ends_in_text && (is_bare || after_ten / width == short_rows))
-        return short_rows + after_ten / width == tall_rows - 1;
-    return counts_as_sixteen(in_rows / width, s.layout);
+    // Five rows in the notes are likelier a table of 16 that has lost one.
+    if (text_ends_ten_rows(ten, tally.rows_after_ten())) return short_rows + tally.rows_after_ten() == tall_rows - 1;
+    return counts_as_sixteen(tally.rows(), s.layout);
 }
 
 // The choice.

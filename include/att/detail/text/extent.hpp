@@ -7,44 +7,9 @@
 #include "../data/grid.hpp"
 #include "../data/lists.hpp"
 #include "lines.hpp"
+#include "row_likeness.hpp"
 
 namespace att::detail {
-
-/// Whether the line has as many cells as a row of the schema; for a head, in any game.
-inline bool looks_like_row(const line& l, schema s) {
-    const auto fills = [&](std::size_t width) { return l.cells_for(width) == width; };
-    return l.kind == line_kind::numbers && (fills(width_of(s)) || fills(width_of({game::c3, s.layout})));
-}
-
-/// Whether the line may be a row or a piece of one. `12 // hip` counts as text, but it may well end a wrapped row.
-inline bool holds_numbers(const line& l) {
-    if (l.kind == line_kind::text) return l.count > 0 && !has_word(first_cell(l.rest()));
-    return l.kind == line_kind::numbers && !l.is_year;
-}
-
-/// Whether the line may be a row too many, or what is left of one: two or more numbers, even with a mistyped one among
-/// them; or one number on a line with no letter, unless it is a year.
-inline bool looks_like_surplus(const line& l) {
-    if (l.cells >= (l.count > 0 ? 2U : 3U)) return true;
-    return l.count == 1 && !l.is_year && !has_letter(l.text);
-}
-
-/// Whether a line of text may be a row that was mistyped: three quarters of its cells have a digit. That is true of
-/// `NaN 16 32 2`, but not of `12 May 2001`, nor of a lone `v2`. Marks such as `//` do not count, nor does a comment
-/// that one opens after the numbers.
-inline bool is_mostly_digits(const line& l) {
-    std::size_t with_digit = 0;
-    std::size_t words = 0;
-    for (std::string_view rest = after_gap(l.text); !rest.empty(); rest = next_cell(rest)) {
-        if (has_digit(first_cell(rest)))
-            ++with_digit;
-        else if (has_letter(first_cell(rest)))
-            ++words;
-        else if (with_digit > 0)
-            break;
-    }
-    return l.kind == line_kind::text && (with_digit > 1 || l.count > 0) && with_digit >= 3 * words;
-}
 
 struct table_line {
     const line* source = nullptr;
@@ -93,23 +58,32 @@ inline extent first_lines_of_numbers(const line_list& all, schema s) {
     return table;
 }
 
-inline bool is_damaged(const line& l, std::size_t width) {
-    return l.count_for(width) != width || l.cells_for(width) != width;
+/// Whether the line has just the numbers that it stands for. Anything may follow the table's last number.
+inline bool is_sound(const table_line& each, const extent& table, const line_list& all) {
+    const bool ends_table = table.is_complete() && &each == &table.lines.back();
+    return ends_table ? static_cast<bool>(all.number_at(*each.source, each.numbers - 1))
+                      : !is_damaged(*each.source, each.numbers);
 }
 
-/// Whether the table is complete and has no damaged line. Anything may follow its last number.
 inline bool is_sound(const extent& table, const line_list& all) {
-    for (std::size_t i = 0; i + 1 < table.lines.size(); ++i)
-        if (is_damaged(*table.lines[i].source, table.width)) return false;
-    return table.is_complete() && all.number_at(*table.lines.back().source, table.width - 1);
+    for (const table_line& each : table.lines)
+        if (!is_sound(each, table, all)) return false;
+    return table.is_complete();
 }
 
 /// If k rows are missing, and exactly k lines above the last row are mostly digits, or else empty, then those lines are
-/// the missing rows. So the error names them, and every other row keeps its place.
+/// the missing rows. So the error names them, and every other row keeps its place. People often leave an empty line
+/// below a title, so that one is no row.
 inline void add_lines_for_missing_rows(extent& table, const line_list& all, schema s) {
     const std::size_t missing = s.rows() - table.lines.size();
+    const line* const first_row = table.lines[0].source;
+    const auto is_below_title = [&](const line* l) {
+        return l != all.begin() && l < first_row && (l - 1)->kind == line_kind::text;
+    };
     for (const bool by_digits : {true, false}) {
-        const auto stands_in = [&](const line& l) { return by_digits ? is_mostly_digits(l) : l.is_empty(); };
+        const auto stands_in = [&](const line& l) {
+            return by_digits ? is_mostly_digits(l) : l.is_empty() && !is_below_title(&l);
+        };
         std::size_t found = 0;
         for (const line* l = all.begin(); l != table.below; ++l) found += stands_in(*l) ? 1U : 0U;
         if (found != missing) continue;
@@ -123,7 +97,7 @@ inline void add_lines_for_missing_rows(extent& table, const line_list& all, sche
 }
 
 /// If k lines of numbers are too many, and at least k are damaged, then the k shortest damaged ones are not rows. So
-/// every sound row keeps its place. As many lines as a whole table are an older copy of it, and not too many.
+/// every sound row keeps its place. But if a whole table's worth of lines follows, that is an older copy in the notes.
 inline void discount_damaged_lines(extent& table, schema s) {
     const line* l = table.below;
     while (table.has_comment_lines && l->exists() && l->kind != line_kind::numbers) ++l;
@@ -194,8 +168,9 @@ private:
     unsigned last_traits_ = 0;
 };
 
-/// Whether numbers follow that odd line breaks may have pushed out of the rows. A single number cannot have been, if
-/// the last row has its line to itself.
+/// Whether numbers are left over after wrapped or joined rows. Then the odd line breaks may be a mistake, which has
+/// pushed those numbers out of the table. They cannot push out one lone number when the last row is on a line of its
+/// own.
 inline bool has_leftovers(const extent& table) {
     const auto& [last, numbers] = table.lines.back();
     const line& next = *first_filled(table.below);
@@ -238,13 +213,23 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
     return table;
 }
 
+/// Whether rows that semicolons join make a sound table. Not if the next line may be its last row, mistyped: then the
+/// semicolons opened comments, which have pushed that row out.
+inline bool is_mended_by_joining(const extent& joined, const line_list& all) {
+    const line& next = *first_filled(joined.below);
+    return is_sound(joined, all) && !(next.kind == line_kind::numbers && next.cells > 1);
+}
+
 inline extent find_extent(const line_list& all, schema s) {
     extent table = first_lines_of_numbers(all, s);
     if (table.numbers == 0 || is_sound(table, all)) return table;
 
-    // `1 2 3 4; 5 6 7 8` is two rows only where the table would otherwise lack some.
+    // `1 2 3 4; 5 6 7 8` is two rows only if that mends the table, or at least gives it the rows that it lacks.
     std::optional<extent> odd = wrapped_or_joined_rows(all, s, semicolon::opens_comment);
-    if (!odd && !table.is_complete()) odd = wrapped_or_joined_rows(all, s, semicolon::joins_rows);
+    if (!odd || !is_sound(*odd, all)) {
+        const std::optional<extent> joined = wrapped_or_joined_rows(all, s, semicolon::joins_rows);
+        if (joined && (is_mended_by_joining(*joined, all) || (!odd && !table.is_complete()))) odd = joined;
+    }
 
     if (odd)
         table = *odd;

@@ -9,8 +9,8 @@
 
 namespace att::detail {
 
-/// Errors, and the first warning of each code, get into even a full list, where they replace a repeated warning. So the
-/// limit hides no damaged line and no kind of fault.
+/// A read's diagnostics, at most 100. When the list is full, an error or a new kind of warning takes the place of a
+/// warning whose code is already listed. So the limit hides no damaged line and no kind of fault.
 class findings {
 public:
     explicit findings(std::string_view text) : text_(text), counter_(text) {}
@@ -87,13 +87,29 @@ inline bool looks_numbered(const extent& table) {
     return table.lines.size() > 1;
 }
 
-/// Gives the first error a better help, if there is one. The table must have a line.
+/// Semicolons between the cells, and a comma between two digits: `76,5;22`.
+inline bool looks_decimal(std::string_view text) {
+    bool has_semicolon = false;
+    bool has_comma = false;
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+        const bool is_between_digits = is_digit(text[i - 1]) && is_digit(text[i + 1]);
+        has_semicolon = has_semicolon || (is_between_digits && text[i] == ';');
+        has_comma = has_comma || (is_between_digits && text[i] == ',');
+    }
+    return has_semicolon && has_comma;
+}
+
+/// Gives the first error a better help, if there is one.
 inline void name_likely_cause(std::vector<diagnostic>& found, const extent& table, const choice& chosen) {
-    const bool is_swapped = looks_swapped(table, chosen);
-    if (!is_swapped && !looks_numbered(table)) return;
+    if (table.numbers == 0) return;
     auto first = found.begin();
     while (first->severity != severity::error) ++first;
-    first->help = is_swapped ? fault::swapped_help : fault::numbered_help;
+    if (looks_swapped(table, chosen))
+        first->help = fault::swapped_help;
+    else if (looks_numbered(table))
+        first->help = fault::numbered_help;
+    else if (first->help != fault::semicolon_help && looks_decimal(first->excerpt))
+        first->help = fault::decimal_comma_help;
 }
 
 /// In a file with no rows: the text that stands before the numbers of some line, such as `Row 1:`. Two numbers in a run

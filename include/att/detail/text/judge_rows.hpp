@@ -5,6 +5,7 @@
 #include "extent.hpp"
 #include "findings.hpp"
 #include "read_messages.hpp"
+#include "semicolons.hpp"
 
 namespace att::detail {
 
@@ -25,7 +26,8 @@ class row_judge {
 public:
     /// Fills `out`, which starts as zeros. Each damaged line gets one error.
     row_judge(const line_list& all, const extent& table, const choice& chosen, findings& found, judged_rows& out)
-        : all_(all), table_(table), chosen_(chosen), width_(table.width), found_(found), out_(out) {}
+        : all_(all), table_(table), chosen_(chosen), width_(table.width), semicolons_(all, table), found_(found),
+          out_(out) {}
 
     /// The table must have a line.
     void judge() {
@@ -45,7 +47,7 @@ public:
     }
 
 private:
-    /// A line that stands for no numbers is judged as the row that it seemed to be, and then left out.
+    /// `numbers` is 0 for a line too many. That gets the error that it would get as a row, but gives the table nothing.
     void judge_line(const line& l, std::size_t numbers) {
         const std::size_t count = numbers > 0 ? numbers : width_;
         const bool ends_table = filled_ + numbers == table_.wanted;
@@ -53,7 +55,7 @@ private:
         held_more_ = numbers == 0;
 
         const bool is_plain = l.count >= count && count <= width_ && l.is_in_range && !l.has_separators;
-        std::string_view rest = is_plain ? take_numbers(l, count) : judge_cells(l, count, ends_table);
+        std::string_view rest = is_plain ? take_numbers(l, count) : judge_odd_line(l, count, ends_table);
         if (count < width_) report_odd_break(rest); // a wrapped row, reported at its first line
         if (!damaged_ && !ends_table && !after_blanks(rest).empty()) judge_end_of_line(l, count, rest);
 
@@ -69,11 +71,24 @@ private:
     std::string_view take_numbers(const line& l, std::size_t count) {
         const number* const numbers = all_.numbers_of(l);
         for (std::size_t i = 0; i < count; ++i) out_.numbers.number(filled_ + i) = numbers[i].value;
-        const std::string_view last = numbers[count - 1].digits;
-        return text_after(l.text, offset_in(l.text, last) + last.size());
+        return all_.text_after_number(l, count - 1);
     }
 
-    /// Goes through any other line cell by cell, also past a bad number. Returns the rest of the line.
+    /// For any other line. Returns the rest of the line.
+    std::string_view judge_odd_line(const line& l, std::size_t count, bool ends_table) {
+        const std::size_t held = l.has_semicolon ? semicolons_.true_count(l, count) : count;
+        const bool is_short = held < count;
+        const std::string_view rest = judge_cells(l, is_short ? held : count, ends_table && held == count);
+        if (held == count || !is_first_damage()) return rest;
+
+        const std::size_t row = (is_short ? filled_ + held : filled_) / width_;
+        diagnostic error = fault::wrong_row_length(chosen_, row, filled_ + held - row * width_);
+        if (is_short) error.help = fault::semicolon_help;
+        found_.add(after_blanks(rest), std::move(error), row);
+        return rest;
+    }
+
+    /// Goes through the line cell by cell, also past a bad number. Returns the rest of the line.
     std::string_view judge_cells(const line& l, std::size_t count, bool ends_table) {
         std::string_view rest = l.text;
         if (opens_with_semicolon(rest)) report_bad_number(after_blanks(rest), ";", filled_);
@@ -156,6 +171,7 @@ private:
     const extent& table_;
     choice chosen_;
     std::size_t width_;
+    semicolon_use semicolons_;
     findings& found_;
     judged_rows& out_;
 

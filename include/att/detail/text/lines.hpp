@@ -9,7 +9,10 @@
 #include "../data/lists.hpp"
 #include "../data/strings.hpp"
 
-#include <utility>
+#include <climits>
+#include <cstddef>
+#include <cstdlib>
+#include <string_view>
 
 namespace att::detail {
 
@@ -26,7 +29,7 @@ constexpr std::size_t length_of_listed_separator(std::string_view text) {
 
 /// The length of the separator that opens the text, or 0.
 constexpr std::size_t separator_length(std::string_view text) {
-    return text.empty() || is_digit(text[0]) ? 0 : length_of_listed_separator(text);
+    return text.empty() || is_digit(text[0]) || is_line_end(text[0]) ? 0 : length_of_listed_separator(text);
 }
 
 constexpr bool opens_with_gap(std::string_view text) {
@@ -146,13 +149,14 @@ struct line {
     std::string_view text; ///< without its line end
     line_kind kind = line_kind::end;
     bool is_last = false;          ///< no line end follows it
-    bool is_year = false;          ///< one number of four or more digits: a date, rather than a piece of a row
+    bool is_year = false;          ///< one number of 1000 or more, whatever its sign: a date, not a piece of a row
     bool is_in_range = true;       ///< its numbers are all from 0 to 255
     bool has_separators = false;   ///< before, among or after its numbers
+    bool has_semicolon = false;    ///< among or after its numbers
     unsigned first = 0;            ///< where its numbers start among those of its list
     unsigned count = 0;            ///< the numbers that it opens with
     unsigned cells = 0;            ///< those, and the mistyped and sound ones that follow them
-    unsigned before_semicolon = 0; ///< those before a semicolon, if they are several; else 0
+    unsigned before_semicolon = 0; ///< those before a semicolon that may open a comment; else 0
     unsigned rest_at = 0;          ///< where the text after its numbers starts
 
     bool exists() const { return kind != line_kind::end; }
@@ -173,15 +177,86 @@ inline const line* first_filled(const line* l) {
     return l;
 }
 
+/// Notes where semicolons stand among the numbers that open `rest`, which the line has counted. The first may open a
+/// comment. But several separate the numbers if they make equal groups (`1 2; 3 4; 5 6`), or follow a decimal comma
+/// (`76,5;22;92`).
+inline void find_semicolons(line& l, std::string_view rest) {
+    unsigned first = 0;
+    unsigned between_numbers = 0;
+    bool is_decimal = true;
+    for (unsigned numbers = 1; numbers <= l.count; ++numbers) {
+        rest = text_after(rest, first_number(rest).digits.size());
+        if (numbers <= 2) is_decimal = is_decimal && starts_with(rest, numbers == 1 ? "," : ";");
+        const bool is_semicolon = opens_with_semicolon(rest);
+        rest = after_gap(rest);
+        if (is_semicolon && first == 0) first = numbers;
+        if (is_semicolon && opens_with_digit(rest)) ++between_numbers;
+    }
+    const bool separate = between_numbers > 1 && (is_decimal || l.count == first * (between_numbers + 1));
+    l.has_semicolon = first > 0;
+    l.before_semicolon = first > 1 && !separate ? first : 0;
+}
+
+using number_list = growing_list<number, 256>;
+
+/// Counts the numbers that open `rest` into the line, and returns what follows them and their gap.
+inline std::string_view parse_numbers(line& l, std::string_view rest, number_list* kept) {
+    unsigned count = 0;
+    int all_bits = 0;
+    while (const number found = first_usual_number(rest)) {
+        if (kept != nullptr) kept->push_back(found);
+        ++count;
+        all_bits |= found.value;
+        rest = after_blanks(text_after(rest, found.digits.size()));
+        if (separator_length(rest) == 0) continue;
+        l.has_separators = true;
+        rest = after_gap(rest);
+    }
+    l.count = count;
+    l.is_in_range = in_range(all_bits);
+    return rest;
+}
+
+/// `text` has no line end. Its numbers go to `kept`, if that is given.
+inline line parse_line(std::string_view text, number_list* kept = nullptr) {
+    line l{text, line_kind::text};
+    std::string_view start = text;
+    if (text.empty() || !is_digit(text[0])) { // most lines skip this, which is quicker
+        start = after_gap(text);
+        l.has_separators = after_blanks(text).size() > start.size();
+        if (start.empty()) return {text, l.has_separators ? line_kind::filler : line_kind::blank};
+        if (!opens_with_digit(start) || (l.has_separators && opens_with_semicolon(text))) return l;
+    }
+
+    if (kept != nullptr) l.first = static_cast<unsigned>(kept->size());
+    std::string_view rest = parse_numbers(l, start, kept);
+    if (l.has_separators) find_semicolons(l, start);
+    l.rest_at = static_cast<unsigned>(offset_in(text, rest));
+    for (l.cells = l.count; !rest.empty() && opens_like_number(rest); rest = next_cell(rest)) ++l.cells;
+
+    if (l.count > 1 || !has_word_before_second_number(start)) l.kind = line_kind::numbers;
+    if (l.kind == line_kind::numbers && l.count == 1 && l.cells == 1)
+        l.is_year = std::llabs(first_number(start).value) >= 1000;
+    return l;
+}
+
+/// The text's first line that is not empty; else its last.
+inline line first_filled_line(std::string_view text) {
+    line l = parse_line(first_line(text));
+    while (l.is_empty() && !(text = after_first_line(text)).empty()) l = parse_line(first_line(text));
+    return l;
+}
+
 /// The lines of a text, followed by one of the kind `end`. After a final line end comes one blank line.
 class line_list {
 public:
     explicit line_list(std::string_view text) {
-        // No table lacks more than 16 rows, so further blank lines cannot stand for any, and one of each run will do.
+        // Blank lines matter only where they stand for missing rows, and no table lacks more than 16. So after that
+        // many, the list keeps just the first of each run, which saves memory.
         constexpr std::size_t most_blanks = 16;
         std::size_t blanks = 0;
         for (bool is_last = false, was_blank = false; !is_last;) {
-            line l = parse(first_line(text));
+            line l = parse_line(first_line(text), &numbers_);
             l.is_last = is_last = l.text.size() == text.size();
             const bool is_blank_line = l.kind == line_kind::blank;
             if (!is_blank_line || ++blanks <= most_blanks + 1 || !was_blank) lines_.push_back(l);
@@ -203,45 +278,15 @@ public:
         return index == l.count ? first_number(l.rest(), true) : number{};
     }
 
+    /// The rest of the line. The index must be less than its `count`.
+    std::string_view text_after_number(const line& l, std::size_t index) const {
+        const std::string_view digits = numbers_of(l)[index].digits;
+        return text_after(l.text, offset_in(l.text, digits) + digits.size());
+    }
+
 private:
-    line parse(std::string_view text) {
-        const std::string_view start = after_gap(text);
-        if (start.empty()) return {text, after_blanks(text).empty() ? line_kind::blank : line_kind::filler};
-        line l{text, line_kind::text};
-        l.has_separators = after_blanks(text).size() > start.size();
-        if (!opens_with_digit(start) || (l.has_separators && opens_with_semicolon(text))) return l;
-
-        std::string_view rest = parse_numbers(l, start);
-        l.rest_at = static_cast<unsigned>(offset_in(text, rest));
-        for (l.cells = l.count; opens_like_number(rest); rest = next_cell(rest)) ++l.cells;
-
-        if (l.count > 1 || !has_word_before_second_number(start)) l.kind = line_kind::numbers;
-        if (l.kind == line_kind::numbers && l.count == 1 && l.cells == 1)
-            l.is_year = numbers_of(l)->value >= 1000 || numbers_of(l)->value <= -1000;
-        return l;
-    }
-
-    /// Adds the numbers that open `rest` to the line, and returns what follows them and their gap.
-    std::string_view parse_numbers(line& l, std::string_view rest) {
-        l.first = static_cast<unsigned>(numbers_.size());
-        bool has_semicolon = false;
-        while (const number found = first_usual_number(rest)) {
-            numbers_.push_back(found);
-            ++l.count;
-            l.is_in_range &= in_range(found.value);
-            rest = after_blanks(text_after(rest, found.digits.size()));
-            if (separator_length(rest) == 0) continue;
-
-            l.has_separators = true;
-            if (opens_with_semicolon(rest) && !std::exchange(has_semicolon, true) && l.count > 1)
-                l.before_semicolon = l.count;
-            rest = after_gap(rest);
-        }
-        return rest;
-    }
-
     growing_list<line, 128> lines_;
-    growing_list<number, 256> numbers_;
+    number_list numbers_;
 };
 
 } // namespace att::detail

@@ -16,7 +16,17 @@ struct row_habits {
 };
 
 inline row_habits habits_of(const extent& table) {
+    if (table.numbers == 0) return {};
     return {table.has_comment_lines, table.lines.back().source->has_comment_after(table.lines.back().numbers)};
+}
+
+/// The notes start at the first byte after the table's last number that is not whitespace, nor a separator that ends
+/// its line.
+constexpr std::string_view notes_in(std::string_view after_rows) {
+    const std::string_view rest = after_gap(after_rows);
+    std::string_view notes = rest.empty() || is_line_end(rest[0]) ? rest : after_rows;
+    while (!notes.empty() && (is_blank(notes[0]) || is_line_end(notes[0]))) notes.remove_prefix(1);
+    return notes;
 }
 
 struct notes_found {
@@ -25,19 +35,22 @@ struct notes_found {
     notes_place place = notes_place::below;
 };
 
-/// Where rows have comments, a row too many stands behind one. So the first numbers after the text that opens the
-/// notes count as surplus if they make whole rows, but fewer than an older copy of the table would.
+/// In a file whose rows have comments, the text that opens the notes may be one more comment, with a row too many below
+/// it. This finds the first numbers below that text, if they make whole rows. A whole table there is an older copy.
 inline std::optional<std::string_view> rows_behind_comments(const line* l, schema s) {
     while (l->exists() && !holds_numbers(*l)) ++l;
     if (!looks_like_surplus(*l)) return std::nullopt;
     const std::string_view first = after_gap(l->text);
     std::size_t cells = 0;
+    std::size_t cells_if_joined = 0; // semicolons may join rows here too
     bool makes_rows = false;
     for (; l->cells > 0; l = first_filled(l + 1)) {
         cells += l->cells_for(width_of(s));
+        cells_if_joined += l->cells;
         makes_rows = makes_rows || cells % width_of(s) == 0;
     }
-    return makes_rows && cells < numbers_of(s) ? std::optional(first) : std::nullopt;
+    const bool is_older_copy = cells >= numbers_of(s) || cells_if_joined == numbers_of(s);
+    return makes_rows && !is_older_copy ? std::optional(first) : std::nullopt;
 }
 
 /// If 10 rows were only a guess, a row's worth of numbers anywhere in the notes may belong to a table of 16. So may
@@ -55,11 +68,8 @@ inline std::optional<std::string_view> rows_in_notes(const line* l, const choice
 
 /// `after_rows` is all that follows the table's last number, and `below` the line after the one that holds that.
 inline notes_found find_notes(std::string_view after_rows, const line* below, const choice& chosen, row_habits habits) {
-    const line_list rest_of_line(first_line(after_rows));
-    const line& beside = *rest_of_line.begin();
-    const line* first = beside.is_empty() ? below : &beside;
-    while (first->kind == line_kind::blank) ++first;
-    const std::string_view notes = text_after(after_rows, offset_in(after_rows, after_blanks(first->text)));
+    const std::string_view notes = notes_in(after_rows);
+    const line beside = parse_line(first_line(after_rows));
 
     const bool is_comment = habits.semicolon_is_comment && opens_with_semicolon(beside.text);
     if (!is_comment && (first_number(after_gap(beside.text)) || looks_like_surplus(beside)))
@@ -68,7 +78,7 @@ inline notes_found find_notes(std::string_view after_rows, const line* below, co
     below = first_filled(below);
     if (looks_like_surplus(*below))
         return {notes, after_gap(below->text), beside.is_empty() ? notes_place::below : notes_place::beside};
-    if (!beside.is_empty() || (habits.has_comment_lines && first->kind == line_kind::text))
+    if (!beside.is_empty() || (habits.has_comment_lines && parse_line(first_line(notes)).kind == line_kind::text))
         if (const auto rows = rows_behind_comments(below, chosen.schema)) return {notes, rows, notes_place::beside};
     return {notes, rows_in_notes(below, chosen)};
 }

@@ -129,7 +129,7 @@ public:
 
     std::size_t rows() const { return rows_; }
     std::size_t width() const { return width_; }
-    bool fill(schema s) const { return rows_ == s.rows() && width_ == width_of(s); }
+    bool has_shape_of(schema s) const { return rows_ == s.rows() && width_ == width_of(s); }
 
     /// The offset just after the n-th number; and after the last, if there are rows.
     std::size_t end_of(std::size_t n) const { return number_ends_[n]; }

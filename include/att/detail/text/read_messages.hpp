@@ -65,10 +65,15 @@ inline constexpr std::string_view swapped_help =
 inline constexpr std::string_view numbered_help =
     "the rows look numbered, and the game would read the numbering as joints; remove the first column";
 
+inline constexpr std::string_view semicolon_help =
+    "the semicolon seems to open a comment, so a number is missing; if it stands for a space, type a space";
+inline constexpr std::string_view decimal_comma_help =
+    "the numbers may have decimal commas, and the game reads only whole numbers with spaces between them";
+
 inline diagnostic bad_number(std::size_t row, std::string_view word) {
     const bool overflows =
         word.size() >= 10 && word.find_first_not_of("0123456789", word[0] == '-' ? 1 : 0) == std::string_view::npos;
-    const bool typeset = static_cast<unsigned char>(word[0]) > 0x7F;
+    const bool typeset = !is_ascii(word[0]);
     return make_error(code::bad_number,
                       concat("row ", row + 1, " has ", quoted_text(word),
                              overflows ? ", which is too large a number" : " where it needs a whole number"),

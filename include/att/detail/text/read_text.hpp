@@ -42,19 +42,18 @@ inline std::optional<schema> other_schema_wanted(const choice& chosen, hint know
 
 /// Whether notes that open with this line, below plain rows, cast no doubt on them whatever else they hold.
 inline bool is_harmless(std::string_view first_line_of_notes) {
-    const line_list parsed(first_line_of_notes);
-    return !parsed.begin()->is_empty() && !looks_like_surplus(*parsed.begin());
+    const line parsed = parse_line(first_line_of_notes);
+    return !parsed.is_empty() && !looks_like_surplus(parsed);
 }
 
 /// The first tier. It takes the text, and returns its choice, only if there is nothing to report.
 inline std::optional<choice> read_plain(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
     const plain_rows plain(text, out.numbers.cells.data());
     if (plain.rows() < short_rows) return std::nullopt;
-    std::string_view notes = text_after(text, plain.end());
-    while (!notes.empty() && (is_blank(notes[0]) || is_line_end(notes[0]))) notes.remove_prefix(1);
+    const std::string_view notes = notes_in(text_after(text, plain.end()));
 
     const std::optional<choice> chosen = fixed ? fixed : choose_schema(plain, known);
-    if (!chosen || !plain.fill(chosen->schema) || other_schema_wanted(*chosen, known)) return std::nullopt;
+    if (!chosen || !plain.has_shape_of(chosen->schema) || other_schema_wanted(*chosen, known)) return std::nullopt;
     if (!notes.empty() && (chosen->may_be_taller() || !is_harmless(first_line(notes)))) return std::nullopt;
     out.text.notes_at = offset_in(text, notes);
     out.numbers.schema = chosen->schema;
@@ -69,51 +68,74 @@ inline void report_missing_rows(const line_list& all, const extent& table, const
     }
     // A mistyped last row is taken for notes, but it is the place to look.
     const line* const next = first_filled(table.below);
+    const bool may_be_row = is_mostly_digits(*next) || (next->is_year && !next->rest().empty());
     const std::size_t rows = table.numbers / table.width;
-    found.add((is_mostly_digits(*next) ? next : all.end())->text, fault::too_few_rows(chosen, rows), rows);
+    found.add((may_be_row ? next : all.end())->text, fault::too_few_rows(chosen, rows), rows);
+}
+
+/// Takes the table's numbers, and reports all that stands above its last one.
+inline judged_rows judge_table(std::string_view text, const line_list& all, const extent& table, const choice& chosen,
+                               findings& found) {
+    const std::string_view body = after_byte_order_mark(text);
+    judged_rows rows{grid{chosen.schema}, {}, {}, body};
+    if (table.numbers == 0) return rows;
+    if (body.size() < text.size()) found.add(text, fault::byte_order_mark());
+    row_judge(all, table, chosen, found, rows).judge();
+    return rows;
+}
+
+/// The notes below a whole table may hold any bytes.
+inline bool has_nul_in_table(std::string_view text, const extent& table, const judged_rows& rows) {
+    const bool has_all_rows = table.is_complete() && !table.has_stand_ins;
+    return (has_all_rows ? text_before(text, rows.after_rows) : text).find('\0') != std::string_view::npos;
+}
+
+/// Finds the notes of a complete table, and reports numbers in them that cast doubt on it.
+inline notes_found judge_notes(const extent& table, const judged_rows& rows, const choice& chosen, findings& found) {
+    const notes_found notes = find_notes(rows.after_rows, table.below, chosen, habits_of(table));
+    if (notes.surplus)
+        found.add(notes.surplus, fault::extra_numbers(chosen),
+                  notes.place == notes_place::in_last_row ? std::optional(chosen.schema.rows() - 1) : std::nullopt);
+    return notes;
+}
+
+/// Keeps the repaired text in place of the damaged one, and returns its notes.
+inline notes_found keep_repair(std::string_view text, const extent& table, const judged_rows& rows,
+                               const choice& chosen, formatting& out) {
+    repaired_text mended = repair(text, table, rows);
+    out.text = std::move(mended.text);
+    return find_notes(text_after(out.text, mended.end_of_rows), chosen, habits_of(table));
 }
 
 /// The second tier. It returns its choice.
 inline choice read_lines(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
-    const std::string_view body = after_byte_order_mark(text);
-    const line_list all(body);
+    const line_list all(after_byte_order_mark(text));
     const choice chosen = fixed ? *fixed : choose_schema(all, known);
     const extent table = find_extent(all, chosen.schema);
 
     findings found(text);
-    judged_rows rows{grid{chosen.schema}, {}, {}, body};
     if (const std::optional<schema> wanted = other_schema_wanted(chosen, known))
         found.add(std::nullopt, fault::wrong_schema(chosen, *wanted, *known.part));
-    if (table.numbers > 0) {
-        if (body.size() < text.size()) found.add(text, fault::byte_order_mark());
-        row_judge(all, table, chosen, found, rows).judge();
-    }
-    const bool has_all_rows = table.is_complete() && !table.has_stand_ins;
-    if ((has_all_rows ? text_before(text, rows.after_rows) : text).find('\0') != std::string_view::npos) {
+    judged_rows rows = judge_table(text, all, table, chosen, found);
+    if (has_nul_in_table(text, table, rows)) {
         out.refuse(fault::not_text());
         return chosen;
     }
 
     notes_found notes;
-    const row_habits habits = table.numbers > 0 ? habits_of(table) : row_habits{};
     if (table.is_complete())
-        notes = find_notes(rows.after_rows, table.below, chosen, habits);
+        notes = judge_notes(table, rows, chosen, found);
     else
         report_missing_rows(all, table, chosen, found);
-    if (notes.surplus)
-        found.add(notes.surplus, fault::extra_numbers(chosen),
-                  notes.place == notes_place::in_last_row ? std::optional(chosen.schema.rows() - 1) : std::nullopt);
     out.diagnostics = found.finish();
-    out.numbers = rows.numbers;
 
     if (table.is_complete() && rows.damage.empty()) {
         out.text.text = std::string(text);
     } else {
-        if (table.numbers > 0) name_likely_cause(out.diagnostics, table, chosen);
-        repaired_text mended = repair(text, table, rows);
-        out.text.text = std::move(mended.text);
-        notes = find_notes(text_after(out.text.text, mended.end_of_rows), chosen, habits);
+        name_likely_cause(out.diagnostics, table, chosen);
+        notes = keep_repair(text, table, rows, chosen, out.text);
     }
+    out.numbers = rows.numbers;
     out.text.notes_at = out.text.text.size() - notes.text.size();
     out.text.comments = std::move(rows.comments);
     out.text.breaks = table.breaks;

@@ -68,8 +68,7 @@ inline std::string text_after_rows(const formatting& source, std::string_view li
     if (source.place == notes_place::in_last_row && opens_with_semicolon(notes)) notes = after_gap(notes);
     if (source.comments.empty()) return std::string(notes);
 
-    const bool notes_first =
-        source.place != notes_place::below || looks_like_surplus(*first_filled(line_list(notes).begin()));
+    const bool notes_first = source.place != notes_place::below || looks_like_surplus(first_filled_line(notes));
     std::string out(notes_first ? notes : "");
     finish_line(out, line_end);
     for (const char c : source.comments) out += c == '\n' ? line_end : std::string_view(&c, 1);
@@ -129,12 +128,12 @@ private:
 inline std::optional<std::string> replace_plain_numbers(const grid& numbers, std::string_view text) {
     grid old{numbers.schema};
     const plain_rows plain(text, old.cells.data());
-    if (!plain.fill(numbers.schema)) return std::nullopt;
+    if (!plain.has_shape_of(numbers.schema)) return std::nullopt;
     if (old.has_numbers_of(numbers)) return std::string(text);
 
     splicer out(text);
     const auto replace = [&](std::size_t n, int value) {
-        // The old value tells how many digits it has. A search would mispredict, so it is left to leading zeros.
+        // The old value gives the count of its digits, which is quicker than a search. The loop is for leading zeros.
         std::size_t start = plain.end_of(n) - (byte_texts[static_cast<std::size_t>(old.number(n))].length - 1);
         while (start > 0 && is_digit(text[start - 1])) --start;
         out.replace(text.substr(start, plain.end_of(n) - start), value);
