@@ -25,6 +25,17 @@ add_executable(att-allocations allocations.cpp support/counting_new.cpp)
 target_link_libraries(att-allocations PRIVATE att-doctest att::att)
 add_test(NAME allocations COMMAND att-allocations)
 
+add_executable(att-stack stack.cpp)
+target_include_directories(att-stack PRIVATE support)
+target_compile_definitions(att-stack PRIVATE ATT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(att-stack PRIVATE att::att)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # where it measures itself
+  find_package(Threads REQUIRED)
+  target_link_libraries(att-stack PRIVATE Threads::Threads)
+  target_compile_options(att-stack PRIVATE -O2)
+endif()
+add_test(NAME stack COMMAND att-stack)
+
 add_executable(att-bench EXCLUDE_FROM_ALL bench.cpp)
 target_include_directories(att-bench PRIVATE support)
 target_compile_definitions(att-bench PRIVATE ATT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

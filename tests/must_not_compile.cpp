@@ -18,6 +18,12 @@ void use(att::result<att::c1::head>& head) {
     static_cast<void>(att::converted(head, att::game::c3));
 #elif defined(LOOP_OVER_A_TEMPORARY)
     for (const att::file_name& name : att::open_folder(".")->names()) static_cast<void>(name);
+#elif defined(KEEP_A_ROW_OF_A_TEMPORARY)
+    auto row = (*att::load("a020.att"))[0];
+#elif defined(KEEP_AN_ITERATOR_OF_A_TEMPORARY)
+    auto row = (*att::load("a020.att")).begin();
+#elif defined(LOOP_OVER_A_TEMPORARY_BEST_EFFORT)
+    for (const auto& row : *att::load("a020.att").best_effort()) static_cast<void>(row);
 #elif defined(READ_AN_INT)
     static_cast<void>(att::read<int>(""));
 #elif defined(IGNORE_A_RESULT)

@@ -34,6 +34,9 @@ struct spot {
         if (a.part != b.part) return a.part < b.part;
         return a.row != b.row ? a.row < b.row : a.point < b.point;
     }
+    friend constexpr bool operator>(spot a, spot b) { return b < a; }
+    friend constexpr bool operator<=(spot a, spot b) { return !(b < a); }
+    friend constexpr bool operator>=(spot a, spot b) { return !(a < b); }
 };
 
 /// One image to draw.

@@ -7,6 +7,7 @@
 #include "skeleton.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 namespace att {

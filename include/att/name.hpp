@@ -29,6 +29,9 @@ struct file_name {
         return std::tuple(a.part, a.genus, a.sex, a.stage, detail::to_lower(a.slot)) <
                std::tuple(b.part, b.genus, b.sex, b.stage, detail::to_lower(b.slot));
     }
+    friend constexpr bool operator>(const file_name& a, const file_name& b) { return b < a; }
+    friend constexpr bool operator<=(const file_name& a, const file_name& b) { return !(b < a); }
+    friend constexpr bool operator>=(const file_name& a, const file_name& b) { return !(a < b); }
     friend constexpr bool operator==(const file_name& a, const file_name& b) { return !(a < b) && !(b < a); }
     friend constexpr bool operator!=(const file_name& a, const file_name& b) { return !(a == b); }
 };

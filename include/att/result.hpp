@@ -59,7 +59,8 @@ private:
 };
 
 /// The same with a value, read like std::expected. On a failure `*`, `->` and `value()` throw att::error.
-/// On a temporary the accessors return by value, so a range-for over one does not dangle.
+/// On a temporary the accessors return by value, so a range-for over `*load(path)` does not dangle. A view of that
+/// value, such as one of its rows, still goes with it.
 template <class T>
 class [[nodiscard]] result : public result<void> {
 public:

@@ -68,7 +68,8 @@ constexpr spot twin_of(game g, spot s) {
 
 class figure;
 
-/// At most one table for each part, all fit for one game.
+/// At most one table for each part, all fit for one game. It is a value, though its tables lie on the heap: a copy is
+/// independent, and one that was moved from has no parts.
 class skeleton {
 public:
     explicit skeleton(att::game g) : game_(g) {}
@@ -135,11 +136,11 @@ private:
     friend result<figure> assemble(const skeleton& creature, const pose& stance);
     friend struct detail::origin;
 
-    const std::optional<detail::held_part>& held(part p) const { return detail::lookup(parts_, p); }
+    const detail::heap_optional<detail::held_part>& held(part p) const { return detail::lookup(parts_, p); }
 
     result<void> store(part p, any_table&& t, std::optional<file_name> source) {
         if (std::optional<diagnostic> fault = detail::misfit(game_, p, t.schema())) return std::move(*fault);
-        detail::lookup(parts_, p).emplace(detail::held_part{std::move(t), source}).update_facts(p);
+        detail::lookup(parts_, p).assign(detail::held_part{std::move(t), source}).update_facts(p);
         return {};
     }
 

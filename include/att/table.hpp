@@ -19,9 +19,12 @@
 namespace att {
 
 /// The points of one row of an `any_table`, for as long as that table lives: `size()`, `[]`, `begin()` and `end()`.
-/// `[]` throws std::out_of_range, and `==` compares the points. A const table gives a view that can only be read.
+/// `[]` throws std::out_of_range, and `==` compares the points. In C++20 it converts to a std::span.
 /// Assigning one view to another does not compile, because it could mean the view or its points.
 using row_view = detail::row_span<point>;
+
+/// The same for a const table, whose points can only be read. A `row_view` converts to it.
+using const_row_view = detail::row_span<const point>;
 
 /// A table whose schema is chosen at run time. It starts as all zeros.
 class any_table {
@@ -40,15 +43,13 @@ public:
 
     /// Throws std::out_of_range.
     row_view operator[](std::size_t row) ATT_LIFETIMEBOUND { return {&at(row, 0), points()}; }
-    detail::row_span<const point> operator[](std::size_t row) const ATT_LIFETIMEBOUND {
-        return {&at(row, 0), points()};
-    }
+    const_row_view operator[](std::size_t row) const ATT_LIFETIMEBOUND { return {&at(row, 0), points()}; }
 
-    /// The rows, for a range-for.
-    detail::row_iterator<point> begin() { return {grid_.begin(), points()}; }
-    detail::row_iterator<const point> begin() const { return {grid_.begin(), points()}; }
-    detail::row_iterator<point> end() { return {grid_.end(), points()}; }
-    detail::row_iterator<const point> end() const { return {grid_.end(), points()}; }
+    /// The rows, as a random-access range.
+    detail::row_iterator<point> begin() ATT_LIFETIMEBOUND { return {grid_.begin(), points()}; }
+    detail::row_iterator<const point> begin() const ATT_LIFETIMEBOUND { return {grid_.begin(), points()}; }
+    detail::row_iterator<point> end() ATT_LIFETIMEBOUND { return {grid_.end(), points()}; }
+    detail::row_iterator<const point> end() const ATT_LIFETIMEBOUND { return {grid_.end(), points()}; }
 
     /// Throws std::out_of_range.
     point& at(std::size_t row, std::size_t index) ATT_LIFETIMEBOUND {
@@ -121,11 +122,11 @@ public:
         return rows_[row].*row_type::members()[index];
     }
 
-    /// The rows, for a range-for.
-    auto begin() { return rows_.begin(); }
-    auto begin() const { return rows_.begin(); }
-    auto end() { return rows_.end(); }
-    auto end() const { return rows_.end(); }
+    /// The rows, as a random-access range.
+    auto begin() ATT_LIFETIMEBOUND { return rows_.begin(); }
+    auto begin() const ATT_LIFETIMEBOUND { return rows_.begin(); }
+    auto end() ATT_LIFETIMEBOUND { return rows_.end(); }
+    auto end() const ATT_LIFETIMEBOUND { return rows_.end(); }
 
     /// Whether the point is a body's tail, or a head's ear or hair, that is (0, 0) in every row.
     bool unused(std::size_t index) const { return numbers().unused(index); }

@@ -178,13 +178,25 @@ TEST_CASE("save refuses a read-only file, a folder, and a folder that is not the
     const fs::path path = folder.put("z04a.att", "old");
     fs::permissions(path, fs::perms::owner_read);
     CHECK(contains(att::save(path, att::c3::z{}).error().message, "read-only"));
+    CHECK(att::save(path, att::c3::z{}).error().help == "nothing was changed");
     CHECK(bytes_of(path) == "old");
     fs::permissions(path, fs::perms::owner_all);
 
     CHECK(summary(att::save(folder.root(), att::c3::z{})) == "failed: io");
-    CHECK(summary(att::save(folder / "no/z04a.att", att::c3::z{})) == "failed: io");
+    CHECK(contains(att::save(folder / "no/z04a.att", att::c3::z{}).error().message, "the folder does not exist"));
     CHECK(entries_in(folder.root()) == 1);
 }
+
+#ifdef _WIN32
+TEST_CASE("a load or a save of a file that another program holds says to try again") {
+    const scratch folder;
+    const fs::path path = folder.put("c04a.att", limb_rows(16));
+    constexpr int share_with_none = 0x10;
+    const att::detail::stream holder(_wfsopen(path.c_str(), L"rb", share_with_none));
+    CHECK(contains(att::load(path).error().help, "try again"));
+    CHECK(contains(att::save(path, att::c3::limb{}).error().help, "try again"));
+}
+#endif
 
 #ifdef __linux__
 TEST_CASE("a read that fails, or stops short of the file's size, is an error and not the end of the text") {

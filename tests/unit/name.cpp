@@ -58,3 +58,11 @@ TEST_CASE("only a digit slot hints at the game") {
 
 static_assert(att::sprite_extension(att::game::c1) == ".spr" && att::sprite_extension(att::game::c2) == ".s16");
 static_assert(att::sprite_extension(att::game::c3) == ".c16");
+
+TEST_CASE_TEMPLATE("names and spots have all the ordering operators", Value, att::file_name, att::spot) {
+    const Value head{att::part::head};
+    const Value body{att::part::body};
+    CHECK(std::vector{body > head, head <= body, body >= head, head <= Value(head), head >= Value(head)} ==
+          std::vector(5, true));
+    CHECK(std::vector{head > body, body <= head, head >= body, head > Value(head)} == std::vector(4, false));
+}

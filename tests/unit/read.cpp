@@ -202,6 +202,13 @@ TEST_CASE("of too many lines, the damaged ones go to the notes and every sound r
     CHECK(summary(too_few_damaged) == "failed: wrong_row_length@1:2 extra_numbers@11:1");
 }
 
+TEST_CASE("a repair does not turn a later line's bytes into a byte-order mark") {
+    const auto limb = att::read<att::c2::limb>("7\n\xEF\xBB\xBF"
+                                               "9 9 9 9\n" +
+                                               limb_rows(10));
+    CHECK(*att::read<att::c2::limb>(att::write(*limb.best_effort())) == *limb.best_effort());
+}
+
 TEST_CASE("a semicolon after a complete row opens a comment, unless it separates that row's numbers") {
     for (const std::string comment : {"; 2 up", ";2", "; 5 6 7 8", "; 5; 6", "; 1.5"}) {
         CAPTURE(comment);

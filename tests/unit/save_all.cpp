@@ -70,10 +70,27 @@ TEST_CASE("a disk that fills during any write keeps all files old") {
                   const rlimit room{200, 200};
                   std::signal(SIGXFSZ, SIG_IGN);
                   setrlimit(RLIMIT_FSIZE, &room);
-                  if (summary(att::save_all(files.tables)) != "failed: io") std::abort();
+                  const att::result<void> saved = att::save_all(files.tables);
+                  if (summary(saved) != "failed: io" || saved.error().help != "nothing was changed") std::abort();
               }) == 0);
         CHECK(files.is_all_old());
     }
+}
+
+TEST_CASE("equal names in two folders are two files, even where the folders have no canonical path") {
+    const scratch disk;
+    CHECK(fatal_signal([&] {
+              const fs::path long_name = std::string(200, 'd');
+              fs::current_path(disk.root());
+              for (int depth = 0; depth < 25; ++depth) fs::create_directory(long_name), fs::current_path(long_name);
+              for (const char* folder : {"one", "two"}) fs::create_directory(folder);
+
+              const bool saves_both = att::save_all({{"one/z", att::c3::z{}}, {"two/z", att::c3::z{}}}).has_value();
+              const bool refuses_one = !att::save_all({{"one/z", att::c3::z{}}, {"one/z", att::c3::z{}}});
+              for (const char* folder : {"one", "two"}) fs::remove_all(folder);
+              for (int depth = 0; depth < 25; ++depth) fs::current_path(".."), fs::remove(long_name);
+              if (!saves_both || !refuses_one) std::abort();
+          }) == 0);
 }
 #endif
 
@@ -92,6 +109,14 @@ TEST_CASE("the help of a rename that fails says that another program may have th
     renames = first_failure = last_failure = 0;
     CHECK(contains(att::detail::replace_all(files.tables, failing_rename).error().help,
                    "another program may have the file open"));
+}
+
+TEST_CASE("the help of a rename on a full disk does not blame another program") {
+    const batch files;
+    const auto on_full_disk = [](const fs::path& /*from*/, const fs::path& /*to*/, std::error_code& problem) {
+        problem = std::make_error_code(std::errc::no_space_on_device);
+    };
+    CHECK(att::detail::replace_all(files.tables, on_full_disk).error().help == "nothing was changed");
 }
 
 TEST_CASE("an old file that cannot be put back is kept, and the error says where") {

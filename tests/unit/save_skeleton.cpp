@@ -184,6 +184,7 @@ TEST_CASE("a creature's save that fails changes nothing") {
     const att::skeleton creature = disk.load();
     const folder_bytes before = disk.bytes();
     CHECK(summary(att::save_skeleton(disk / "absent", creature, disk.look)) == "failed: io");
+    CHECK(contains(att::save_skeleton(disk / "absent", creature, disk.look).error().help, "a save makes no folder"));
     CHECK(summary(att::save_skeleton(disk.root(), creature, att::appearance({{}, {}, {}, 12, 't'}))) ==
           "failed: bad_argument");
     fs::permissions(disk / "g04t.att", fs::perms::owner_read);

@@ -303,3 +303,26 @@ TEST_CASE("a move and an edit succeed with a warning for each number outside 0-2
     CHECK(edited.diagnostics()[0].part == part::body);
     CHECK(creature.find(part::body)->at(3, 4) == point{256, -1});
 }
+
+TEST_CASE("a skeleton is a value, and one that was moved from is safe to use") {
+    const att::skeleton sample = sample_creature();
+    att::skeleton copy = sample;
+    const att::any_table* const head = copy.find(part::head);
+    move_point(copy, part::head, 0, 0, {1, 0});
+    CHECK(copy != sample);
+    CHECK(sample == sample_creature());
+
+    copy = sample;
+    CHECK(copy == sample);
+    copy = sample_creature();
+    copy.set(part::head, att::c3::head{}).value();
+    CHECK(copy.find(part::head) == head);
+
+    const att::skeleton heir = std::move(copy);
+    CHECK(heir.parts().size() == 14);
+    // NOLINTBEGIN(bugprone-use-after-move)
+    CHECK(copy.parts().size() == 0);
+    CHECK(att::assemble(copy, {}).error().code == att::code::missing_part);
+    CHECK(copy.set(part::head, att::c3::head{}).has_value());
+    // NOLINTEND(bugprone-use-after-move)
+}

@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#ifdef __cpp_lib_ranges
+#include <ranges>
+#include <span>
+#endif
+
 using att::point;
 
 TEST_CASE_TEMPLATE("every schema reads, converts and writes each column in its place", Table, ALL_TABLES) {
@@ -145,3 +150,45 @@ TEST_CASE("a row view throws as at does, and equals no row of another length") {
     CHECK((*row++).end() == (*std::next(limb.begin())).begin());
     CHECK(row == std::next(limb.begin()));
 }
+
+static_assert(std::is_same_v<decltype(std::declval<const att::any_table&>()[0]), att::const_row_view>);
+static_assert(std::is_convertible_v<att::row_view, att::const_row_view>);
+static_assert(!std::is_convertible_v<att::const_row_view, att::row_view>);
+
+TEST_CASE("a table's rows are a random-access range") {
+    att::any_table t = counting_table(att::c3::body::schema());
+    t.at(5, 0).x = 999;
+    CHECK(t.end() - t.begin() == 16);
+    CHECK(*std::prev(t.end()) == t[15]);
+    CHECK(t.begin()[3] == *(3 + t.begin()));
+    CHECK((t.end() - 2)->begin() == &t.at(14, 0));
+    CHECK(*std::next(std::make_reverse_iterator(t.end())) == t[14]);
+    const auto is_left_of = [](att::const_row_view a, att::const_row_view b) { return a[0].x < b[0].x; };
+    CHECK(std::max_element(t.begin(), t.end(), is_left_of) - t.begin() == 5);
+
+    auto row = std::as_const(t).end();
+    row = t.begin() + 2;
+    CHECK(*row-- == t[2]);
+    CHECK(*--row == t[0]);
+    CHECK(std::vector{row<t.end(), row <= t.begin(), t.end()> row, t.begin() >= row, row == t.begin()} ==
+          std::vector(5, true));
+    CHECK(std::vector{row<t.begin(), t.end() <= row, row> t.begin(), row >= t.end(), row != t.begin()} ==
+          std::vector(5, false));
+}
+
+#ifdef __cpp_lib_ranges
+static_assert(std::ranges::random_access_range<att::any_table> && std::ranges::sized_range<att::any_table>);
+static_assert(std::ranges::random_access_range<const att::any_table>);
+static_assert(std::ranges::random_access_range<att::c3::limb>);
+static_assert(std::ranges::borrowed_range<att::row_view> && std::ranges::borrowed_range<att::const_row_view>);
+
+TEST_CASE("a table works with the standard views, and a row is a span") {
+    att::any_table t = counting_table(att::c3::limb::schema());
+    CHECK(*(t | std::views::reverse).begin() == t[15]);
+    CHECK(*std::ranges::find(t[1], att::point{7, 8}) == t.at(1, 1));
+    const std::span<att::point> row = t[2];
+    const std::span<const att::point> readable = *std::as_const(t).begin();
+    CHECK(&row.back() == &t.at(2, 1));
+    CHECK(readable.size() == 2);
+}
+#endif

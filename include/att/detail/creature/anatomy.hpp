@@ -5,6 +5,8 @@
 #include "../../joint.hpp"
 #include "../data/grid.hpp"
 
+#include <cstddef>
+#include <optional>
 #include <utility>
 
 namespace att::detail {

@@ -9,6 +9,12 @@
 #include "../text/read_messages.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace att::detail {
 

@@ -8,6 +8,14 @@
 #include "../text/places.hpp"
 #include "creature_messages.hpp"
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
 namespace att::detail {
 
 /// Points into `write(t)`. A table that was never read has no lines to point at.

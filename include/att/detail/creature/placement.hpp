@@ -6,8 +6,17 @@
 #include "../../name.hpp"
 #include "../../pose.hpp"
 #include "../../table.hpp"
+#include "../data/heap_optional.hpp"
 #include "anatomy.hpp"
 #include "creature_messages.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <iterator>
+#include <optional>
+#include <vector>
 
 namespace att::detail {
 
@@ -86,13 +95,13 @@ struct held_part {
     }
 };
 
-using part_set = std::optional<held_part>[part_count];
+using part_set = heap_optional<held_part>[part_count];
 
 /// An error for each part that is missing or holds a number too large to place.
 inline std::vector<diagnostic> obstacles_to_assembly(const part_set& creature) {
     std::vector<diagnostic> errors;
     for (const part p : skeletal_parts) {
-        if (const std::optional<held_part>& held = lookup(creature, p); !held) {
+        if (const heap_optional<held_part>& held = lookup(creature, p); !held) {
             if (is_essential(p)) errors.push_back(fault::missing_part(severity::error, p));
         } else if (const std::optional<std::size_t> n = held->far_number) {
             errors.push_back(

@@ -4,6 +4,11 @@
 
 #include "../../name.hpp"
 
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
 namespace att::detail {
 
 /// One of a search's nested loops. Each starts at the wanted value.

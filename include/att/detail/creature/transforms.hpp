@@ -10,6 +10,11 @@
 #include "creature_messages.hpp"
 
 #include <cmath>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace att::detail {
 

@@ -7,6 +7,12 @@
 #include "grid.hpp"
 #include "strings.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
 namespace att::detail {
 
 template <class T>
@@ -60,7 +66,7 @@ inline std::string no_such_point(schema s, std::size_t row, std::size_t index) {
 }
 
 template <class Table>
-void require_point(const Table& t, std::size_t row, std::size_t index) {
+void require_point([[maybe_unused]] const Table& t, std::size_t row, std::size_t index) {
     if (row >= t.rows() || index >= t.points()) reject_point(t.schema(), row, index);
 }
 

@@ -9,7 +9,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <stdexcept>
 #include <string>
 
 /// Marks a member whose result points into its object, so that the compiler warns where that would dangle.

@@ -4,6 +4,9 @@
 
 #include "strings.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
 #include <utility>
 
 namespace att::detail {

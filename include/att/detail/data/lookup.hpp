@@ -5,6 +5,7 @@
 #include "compiler.hpp"
 
 #include <cstddef>
+#include <stdexcept>
 
 namespace att::detail {
 

@@ -5,6 +5,10 @@
 #include "../../diagnostic.hpp"
 #include "strings.hpp"
 
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
 namespace att::detail {
 
 inline diagnostic make_diagnostic(severity level, code what, std::string_view message, std::string_view help) {

@@ -6,7 +6,11 @@
 #include "compiler.hpp"
 #include "strings.hpp"
 
+#include <cstddef>
 #include <iterator>
+#include <stdexcept>
+#include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace att::detail {
@@ -17,6 +21,8 @@ class row_span {
 public:
     row_span(Point* first, std::size_t size) : first_(first), size_(size) {}
     row_span(const row_span&) = default;
+    template <class Other, std::enable_if_t<std::is_same_v<const Other, Point>, int> = 0>
+    row_span(const row_span<Other>& writable) : first_(writable.begin()), size_(writable.size()) {}
     row_span& operator=(const row_span&) = delete;
 
     std::size_t size() const { return size_; }
@@ -45,22 +51,63 @@ private:
     std::size_t size_;
 };
 
+/// A random-access iterator. It makes each view when asked, as that of std::vector<bool> makes its references.
 template <class Point>
-struct row_iterator {
-    using iterator_category = std::input_iterator_tag;
+class row_iterator {
+public:
+    using iterator_category = std::random_access_iterator_tag;
     using value_type = row_span<Point>;
     using difference_type = std::ptrdiff_t;
-    using pointer = void;
     using reference = const value_type; ///< const, so that `for (auto& row : table)` compiles
 
-    Point* first;
-    std::size_t points;
+    /// Holds the view for as long as `->` needs it.
+    struct pointer {
+        value_type row;
+        const value_type* operator->() const { return &row; }
+    };
 
-    reference operator*() const { return {first, points}; } // NOLINT(readability-const-return-type)
-    row_iterator& operator++() { return first += points, *this; }
-    row_iterator operator++(int) { return {std::exchange(first, first + points), points}; }
-    friend bool operator==(row_iterator a, row_iterator b) { return a.first == b.first; }
-    friend bool operator!=(row_iterator a, row_iterator b) { return !(a == b); }
+    row_iterator() = default;
+    row_iterator(Point* first, std::size_t points) : first_(first), points_(static_cast<difference_type>(points)) {}
+    template <class Other, std::enable_if_t<std::is_same_v<const Other, Point>, int> = 0>
+    row_iterator(const row_iterator<Other>& writable) : first_(writable.first_), points_(writable.points_) {}
+
+    // NOLINTBEGIN(readability-const-return-type)
+    reference operator*() const { return {first_, static_cast<std::size_t>(points_)}; }
+    reference operator[](difference_type rows) const { return *(*this + rows); }
+    // NOLINTEND(readability-const-return-type)
+    pointer operator->() const { return {**this}; }
+
+    row_iterator& operator+=(difference_type rows) { return first_ += rows * points_, *this; }
+    row_iterator& operator-=(difference_type rows) { return *this += -rows; }
+    row_iterator& operator++() { return *this += 1; }
+    row_iterator& operator--() { return *this -= 1; }
+    row_iterator operator++(int) { return std::exchange(*this, *this + 1); }
+    row_iterator operator--(int) { return std::exchange(*this, *this - 1); }
+
+    friend row_iterator operator+(row_iterator it, difference_type rows) { return it += rows; }
+    friend row_iterator operator+(difference_type rows, row_iterator it) { return it += rows; }
+    friend row_iterator operator-(row_iterator it, difference_type rows) { return it -= rows; }
+    friend difference_type operator-(row_iterator a, row_iterator b) { return (a.first_ - b.first_) / a.points_; }
+
+    friend bool operator==(row_iterator a, row_iterator b) { return a.first_ == b.first_; }
+    friend bool operator!=(row_iterator a, row_iterator b) { return a.first_ != b.first_; }
+    friend bool operator<(row_iterator a, row_iterator b) { return a.first_ < b.first_; }
+    friend bool operator>(row_iterator a, row_iterator b) { return a.first_ > b.first_; }
+    friend bool operator<=(row_iterator a, row_iterator b) { return a.first_ <= b.first_; }
+    friend bool operator>=(row_iterator a, row_iterator b) { return a.first_ >= b.first_; }
+
+private:
+    template <class Other>
+    friend class row_iterator;
+
+    Point* first_ = nullptr;
+    difference_type points_ = 1; ///< in each row
 };
 
 } // namespace att::detail
+
+// <string_view> declares this template too, and compiles much sooner than <ranges>.
+#ifdef __cpp_lib_ranges
+template <class Point>
+inline constexpr bool std::ranges::enable_borrowed_range<att::detail::row_span<Point>> = true;
+#endif

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstddef>
 #include <initializer_list>
+#include <string>
 #include <string_view>
 #include <type_traits>
 

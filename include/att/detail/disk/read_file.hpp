@@ -9,8 +9,13 @@
 #include "../text/read_text.hpp"
 
 #include <cerrno>
+#include <cstddef>
+#include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 #include <system_error>
 
 namespace att::detail {
@@ -18,6 +23,8 @@ namespace att::detail {
 namespace fs = std::filesystem;
 
 #ifdef _WIN32
+inline constexpr bool on_windows = true;
+
 /// A Windows name may hold half of a surrogate pair, on which u8string() throws. That becomes U+FFFD.
 inline std::string to_utf8(const fs::path& path) {
     std::wstring wide = path.native();
@@ -38,6 +45,7 @@ inline std::FILE* open_stream(const fs::path& path, const char* mode) {
     return _wfsopen(path.c_str(), std::wstring(mode, mode + 2).c_str(), share_with_all);
 }
 #else
+inline constexpr bool on_windows = false;
 inline std::string to_utf8(const fs::path& path) { return path.native(); }
 inline std::FILE* open_stream(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 #endif
@@ -51,6 +59,15 @@ using stream = std::unique_ptr<std::FILE, stream_closer>;
 
 /// Why a stream failed. Clear errno before using the stream.
 inline std::error_code stream_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+/// Whether the error can mean that another program has the file open. Windows and shared drives deny access then, and
+/// MinGW reports a rename that is blocked as an I/O error.
+inline bool may_be_in_use(std::error_code problem) {
+    return problem == std::errc::permission_denied || problem == std::errc::device_or_resource_busy ||
+           problem == std::errc::text_file_busy || (on_windows && problem == std::errc::io_error);
+}
+
+inline constexpr std::string_view in_use_help = "another program may have the file open, so try again";
 
 inline diagnostic in_file(const fs::path& path, diagnostic d) {
     d.file = to_utf8(path);
@@ -67,17 +84,23 @@ inline result<std::string> read_file(const fs::path& path) {
         return in_file(
             path, make_error(code::io, "cannot read the file: " + why, "give the path of a file that you may read"));
     };
+    // On Windows a file cannot be opened at the moment that a save replaces it.
+    const auto failure_to_open = [&](std::error_code why) {
+        diagnostic d = failure(why.message());
+        if (on_windows && may_be_in_use(why)) append_all(d.help, "; or ", in_use_help);
+        return d;
+    };
 
     // Opening a pipe would wait for its writer.
     std::error_code problem;
     const fs::file_status status = fs::status(path, problem);
-    if (problem) return failure(problem.message());
+    if (problem) return failure_to_open(problem);
     if (!fs::is_regular_file(status)) return failure(not_a_file(status));
 
     // From here on only the open stream is asked, because a save may put another file at the path.
     errno = 0;
     const stream in(open_stream(path, "rb"));
-    if (!in) return failure(stream_error().message());
+    if (!in) return failure_to_open(stream_error());
     std::setvbuf(in.get(), nullptr, _IONBF, 0);
     std::string bytes;
     char chunk[4096];

@@ -7,6 +7,18 @@
 #include "read_file.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
 namespace att::detail {
 
@@ -27,11 +39,9 @@ inline std::optional<diagnostic> link_to_another_name(const fs::path& path, cons
                                     "nothing was changed; remove the link to give this breed a file of its own"));
 }
 
-/// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
-/// count even for a user who may open anything.
-inline bool is_writable(const fs::path& path, fs::file_status status) {
-    constexpr fs::perms write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    return (status.permissions() & write_bits) != fs::perms::none && stream(open_stream(path, "ab"));
+inline diagnostic no_such_folder(const fs::path& path) {
+    return in_file(path, make_error(code::io, "cannot save: the folder does not exist",
+                                    "nothing was changed; a save makes no folder, so create it first"));
 }
 
 /// Creates a file that has the permissions of `model`, if that exists, before it has any contents.
@@ -82,13 +92,16 @@ public:
         const fs::file_status status = fs::status(target_, problem);
         if (!fs::status_known(status)) return failure(problem.message());
         if (fs::exists(status) && !fs::is_regular_file(status)) return failure(not_a_file(status));
-        if (fs::exists(status) && !is_writable(target_, status)) return blocked("it is read-only, or locked");
+        if (result<void> allowed = fs::exists(status) ? ask_permission(status) : result<void>(); !allowed)
+            return allowed;
 
         const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
         temporary_ = claim_folder(target_.parent_path(), now, problem);
+        if (problem == std::errc::no_such_file_or_directory) return no_such_folder(path_);
         if (problem) return failure(problem.message());
         fs::permissions(temporary_, fs::perms::owner_all, fs::perm_options::add, problem); // whatever the umask
-        return outcome(create_file(temporary_ / "new", status, bytes));
+        problem = create_file(temporary_ / "new", status, bytes);
+        return problem ? failure(problem.message()) : result<void>();
     }
 
     /// After `write`: keeps the old file at hand for `undo`. A link keeps the very file, but not every disk has links.
@@ -117,11 +130,13 @@ public:
         return in_file(path_, make_error(code::io, "cannot take back the save: " + problem.message(), help));
     }
 
-    /// After `write`: equal for any two names of one file. The disk shows whether it tells letter cases apart.
+    /// After `write`: equal for any two names of one file. The disk shows whether it tells letter cases apart. Where
+    /// the folder has no canonical path, as on some RAM disks, the path as it was given has to do.
     std::string identity() const {
-        std::error_code ignored;
-        const std::string name = to_utf8(fs::canonical(temporary_, ignored).parent_path() / target_.filename());
-        return fs::exists(temporary_ / "NEW", ignored) ? lowered(name) : name;
+        std::error_code problem;
+        const fs::path canonical = fs::canonical(temporary_, problem);
+        const std::string name = to_utf8(problem ? target_ : canonical.parent_path() / target_.filename());
+        return fs::exists(temporary_ / "NEW", problem) ? lowered(name) : name;
     }
 
 private:
@@ -129,14 +144,22 @@ private:
         return in_file(path_, make_error(what, "cannot save the file: " + why, "nothing was changed"));
     }
 
-    /// On Windows a virus scanner or a reader can block a file for a moment.
-    diagnostic blocked(const std::string& why) const {
-        diagnostic d = failure(why);
-        d.help += "; another program may have the file open, so try again";
-        return d;
+    /// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
+    /// count even for a user who may open anything.
+    result<void> ask_permission(fs::file_status status) const {
+        constexpr fs::perms write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+        if ((status.permissions() & write_bits) == fs::perms::none) return failure("it is read-only");
+        errno = 0;
+        if (stream(open_stream(target_, "ab"))) return {};
+        return on_windows ? outcome(stream_error()) : failure(stream_error().message());
     }
+
+    /// Of a step on the old file, which a virus scanner or a reader can block for a moment.
     result<void> outcome(std::error_code problem) const {
-        return problem ? blocked(problem.message()) : result<void>();
+        if (!problem) return {};
+        diagnostic d = failure(problem.message());
+        if (may_be_in_use(problem)) append_all(d.help, "; ", in_use_help);
+        return d;
     }
 
     fs::path path_;   ///< as the caller named it

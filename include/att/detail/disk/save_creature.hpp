@@ -10,6 +10,7 @@
 #include "replace_files.hpp"
 #include "shadows.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -146,6 +147,7 @@ inline void warn_of_absent_parts(const skeleton& creature, const appearance& loo
 
 inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const skeleton& creature,
                                                    const appearance& look, const skeleton& since) {
+    if (std::error_code why; fs::status(folder, why).type() == fs::file_type::not_found) return no_such_folder(folder);
     result<listing> present = list_folders({folder}, ".att");
     if (!present) return present.diagnostics();
 

@@ -8,6 +8,10 @@
 #include "plain_rows.hpp"
 #include "row_likeness.hpp"
 
+#include <cstddef>
+#include <iterator>
+#include <optional>
+
 namespace att::detail {
 
 struct choice {

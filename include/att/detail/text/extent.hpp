@@ -9,6 +9,9 @@
 #include "lines.hpp"
 #include "row_likeness.hpp"
 
+#include <cstddef>
+#include <optional>
+
 namespace att::detail {
 
 struct table_line {

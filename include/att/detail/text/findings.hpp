@@ -7,6 +7,13 @@
 #include "places.hpp"
 #include "read_messages.hpp"
 
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace att::detail {
 
 /// A read's diagnostics, at most 100. When the list is full, an error or a new kind of warning takes the place of a

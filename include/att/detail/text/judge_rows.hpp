@@ -7,6 +7,12 @@
 #include "read_messages.hpp"
 #include "semicolons.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace att::detail {
 
 struct damaged_line {

@@ -123,8 +123,10 @@ constexpr bool has_word_before_second_number(std::string_view text) {
 
 // Lines.
 
+constexpr bool has_byte_order_mark(std::string_view text) { return starts_with(text, "\xEF\xBB\xBF"); }
+
 constexpr std::string_view after_byte_order_mark(std::string_view text) {
-    return text_after(text, starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+    return text_after(text, has_byte_order_mark(text) ? 3 : 0);
 }
 
 constexpr std::string_view first_line(std::string_view text) {
@@ -247,24 +249,29 @@ inline line first_filled_line(std::string_view text) {
     return l;
 }
 
-/// The lines of a text, followed by one of the kind `end`. After a final line end comes one blank line.
+using plain_line_list = growing_list<line, 128>;
+
+/// Adds the lines of a text, and then one of the kind `end`. After a final line end comes one blank line.
+inline void split_lines(std::string_view text, plain_line_list& lines, number_list* kept = nullptr) {
+    // Blank lines matter only where they stand for missing rows, and no table lacks more than 16. So after that many,
+    // the list keeps just the first of each run, which saves memory.
+    constexpr std::size_t most_blanks = 16;
+    std::size_t blanks = 0;
+    for (bool is_last = false, was_blank = false; !is_last;) {
+        line l = parse_line(first_line(text), kept);
+        l.is_last = is_last = l.text.size() == text.size();
+        const bool is_blank_line = l.kind == line_kind::blank;
+        if (!is_blank_line || ++blanks <= most_blanks + 1 || !was_blank) lines.push_back(l);
+        was_blank = is_blank_line;
+        text = after_first_line(text_after(text, l.text.size()));
+    }
+    lines.push_back({text});
+}
+
+/// The lines of a text, with their numbers.
 class line_list {
 public:
-    explicit line_list(std::string_view text) {
-        // Blank lines matter only where they stand for missing rows, and no table lacks more than 16. So after that
-        // many, the list keeps just the first of each run, which saves memory.
-        constexpr std::size_t most_blanks = 16;
-        std::size_t blanks = 0;
-        for (bool is_last = false, was_blank = false; !is_last;) {
-            line l = parse_line(first_line(text), &numbers_);
-            l.is_last = is_last = l.text.size() == text.size();
-            const bool is_blank_line = l.kind == line_kind::blank;
-            if (!is_blank_line || ++blanks <= most_blanks + 1 || !was_blank) lines_.push_back(l);
-            was_blank = is_blank_line;
-            text = after_first_line(text_after(text, l.text.size()));
-        }
-        lines_.push_back({text});
-    }
+    explicit line_list(std::string_view text) { split_lines(text, lines_, &numbers_); }
 
     const line* begin() const { return lines_.begin(); }
     const line* end() const { return begin() + lines_.size() - 1; }
@@ -285,7 +292,7 @@ public:
     }
 
 private:
-    growing_list<line, 128> lines_;
+    plain_line_list lines_;
     number_list numbers_;
 };
 

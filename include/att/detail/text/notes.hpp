@@ -7,6 +7,10 @@
 #include "extent.hpp"
 #include "lines.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
 namespace att::detail {
 
 /// How the rows were typed, as far as that changes what the notes mean.
@@ -85,7 +89,8 @@ inline notes_found find_notes(std::string_view after_rows, const line* below, co
 
 /// The same for a text that has not been split into lines.
 inline notes_found find_notes(std::string_view after_rows, const choice& chosen, row_habits habits = {}) {
-    const line_list lines(after_rows);
+    plain_line_list lines; // without their numbers, which would take as much stack again
+    split_lines(after_rows, lines);
     return find_notes(after_rows, lines.begin() + 1, chosen, habits);
 }
 

@@ -6,6 +6,12 @@
 #include "extent.hpp"
 #include "lines.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace att::detail {
 
 /// Turns offsets in a text into lines and columns. It is cheap to copy, and a copy is a bookmark.

@@ -9,7 +9,11 @@
 
 #include "../data/grid.hpp"
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <string_view>
 
 namespace att::detail {
 

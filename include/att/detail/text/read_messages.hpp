@@ -7,6 +7,11 @@
 #include "../data/strings.hpp"
 #include "choose_schema.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
 namespace att::detail {
 
 inline constexpr std::size_t largest_file = std::size_t{1} << 20U;

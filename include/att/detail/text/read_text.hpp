@@ -16,6 +16,13 @@
 #include "plain_rows.hpp"
 #include "repair.hpp"
 
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
 namespace att::detail {
 
 /// What a read found, before it becomes a result.
@@ -76,10 +83,9 @@ inline void report_missing_rows(const line_list& all, const extent& table, const
 /// Takes the table's numbers, and reports all that stands above its last one.
 inline judged_rows judge_table(std::string_view text, const line_list& all, const extent& table, const choice& chosen,
                                findings& found) {
-    const std::string_view body = after_byte_order_mark(text);
-    judged_rows rows{grid{chosen.schema}, {}, {}, body};
+    judged_rows rows{grid{chosen.schema}, {}, {}, after_byte_order_mark(text)};
     if (table.numbers == 0) return rows;
-    if (body.size() < text.size()) found.add(text, fault::byte_order_mark());
+    if (has_byte_order_mark(text)) found.add(text, fault::byte_order_mark());
     row_judge(all, table, chosen, found, rows).judge();
     return rows;
 }

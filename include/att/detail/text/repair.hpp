@@ -5,6 +5,10 @@
 #include "judge_rows.hpp"
 #include "write_text.hpp"
 
+#include <cstddef>
+#include <string>
+#include <string_view>
+
 namespace att::detail {
 
 /// The first line of the table that is not damaged, or else a row in the games' style.
@@ -54,6 +58,8 @@ inline repaired_text repair(std::string_view text, const extent& table, const ju
     }
 
     repaired_text mended{out.finish()};
+    // Bytes that were text in a later line must not become a byte-order mark, now that the lines above them are gone.
+    if (has_byte_order_mark(mended.text) && !has_byte_order_mark(text)) mended.text.insert(0, line_end);
     mended.end_of_rows = mended.text.size() - size_after_rows;
     if (table.numbers == 0) finish_line(mended.text, line_end);
     for (const damaged_line& damaged : judged.damage) {

@@ -8,6 +8,15 @@
 #include "places.hpp"
 #include "plain_rows.hpp"
 
+#include <array>
+#include <charconv>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
 namespace att::detail {
 
 // Afresh.
