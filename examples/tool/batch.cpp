@@ -127,8 +127,7 @@ void batch::write(const fs::path& folder, bool force) {
 
 void batch::write_briefly(const fs::path& folder, bool force) {
     const std::size_t written = save(folder, force).size();
-    std::cerr << first_of_each(
-        diagnostics_, [](const att::diagnostic& d) { return d.code; }, "");
+    std::cerr << first_of_each(diagnostics_, 1, code_of);
     std::cout << news_ << "wrote " << counted(written, "file") << " in " << shown(folder) << '\n';
 }
 

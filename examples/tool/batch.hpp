@@ -24,6 +24,7 @@ public:
 
     /// Adds a new file, made from the table that was read last.
     void add(const att::file_name& name, const std::optional<att::any_table>& table);
+    void warn(const att::diagnostic& d) { diagnostics_.push_back(d); }
     void say(const std::string& line) { news_ += line + '\n'; }
 
     /// Creates the folder if need be. Without `force`, a file of the same name in any letter case stops everything; so

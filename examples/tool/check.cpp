@@ -17,29 +17,39 @@ struct findings {
     bool prints_all = false;
     std::size_t errors = 0;
     std::size_t warnings = 0;
+    ration files{};
 
-    /// Prints the first for each file and code, and how many more there are. Those that name no file are about `path`.
+    /// Prints the first for each file and code, and how many more there are. After a few files with a code it prints
+    /// only the message, and after some more it only counts. Those that name no file are about `path`.
     void add(std::vector<att::diagnostic> batch, const fs::path& path = {}) {
+        const auto kind_of = [](const att::diagnostic& d) { return std::pair(d.file, d.code); };
+        std::map<std::pair<std::string, att::code>, std::size_t> counts;
         for (att::diagnostic& d : batch) {
             ++(d.severity == att::severity::error ? errors : warnings);
             d = with_file(d, path);
+            ++counts[kind_of(d)];
         }
-        const auto kind_of = [](const att::diagnostic& d) { return std::pair(d.file, d.code); };
-        std::cout << (prints_all ? rendered(batch) : first_of_each(batch, kind_of, "; --all prints each"))
-                  << std::flush;
+        std::vector<att::diagnostic> printed;
+        std::set<std::pair<std::string, att::code>> admitted;
+        for (const auto& [kind, count] : counts)
+            if (prints_all || files.admits(word(kind.second), few_files, count)) admitted.insert(kind);
+        for (att::diagnostic& d : batch) {
+            if (admitted.count(kind_of(d)) == 0) continue;
+            if (!prints_all && files.files_with(word(d.code)) > few) d.excerpt = d.help = "";
+            printed.push_back(std::move(d));
+        }
+        std::cout << first_of_each(printed, prints_all ? printed.size() : 1, kind_of, all_advice) << std::flush;
     }
-};
 
-att::diagnostic as_warning(att::diagnostic d) {
-    d.severity = att::severity::warning;
-    return d;
-}
+    static constexpr const char* all_advice = "; --all prints each";
+};
 
 /// What to check in one folder.
 struct selection {
     fs::path folder;
     bool is_whole = false;
-    std::set<fs::path> files; ///< without their folder
+    bool has_misplaced_atts = false; ///< they lie near it, where the game does not look
+    std::set<fs::path> files{};      ///< without their folder
 };
 
 /// The other part that a finding on a creature is about.
@@ -52,7 +62,8 @@ att::part partner_in(const att::diagnostic& d, att::game game) {
 class folder_check {
 public:
     folder_check(const selection& chosen, const settings& given, findings& found)
-        : files_(chosen.folder, given), given_(given), is_whole_(chosen.is_whole), found_(found) {
+        : files_(chosen.folder, given), given_(given), is_whole_(chosen.is_whole),
+          has_misplaced_atts_(chosen.has_misplaced_atts), found_(found) {
         if (is_whole_) {
             names_.insert(files_.own().names().begin(), files_.own().names().end());
             for (const fs::path& stray : files_.own().strays())
@@ -64,6 +75,7 @@ public:
     /// Returns how many files it checked.
     std::size_t run() {
         found_.add(files_.refuse_mac_sprites().diagnostics());
+        check_place();
         check_strays();
 
         std::map<att::file_name, std::vector<att::file_name>> creatures;
@@ -75,7 +87,8 @@ public:
         }
 
         if (is_whole_) check_own_sprites();
-        if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty())
+        if (is_whole_) found_.add(sprites_of_another_game(files_, host_));
+        if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty() && !has_misplaced_atts_)
             found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
     }
@@ -115,6 +128,16 @@ private:
     att::game game_of(const att::file_name& name) {
         const att::game own = files_.game_of(name);
         return host_ && has_tall_rows(own) && has_tall_rows(*host_) ? *host_ : own;
+    }
+
+    void check_place() {
+        const std::optional<std::string> place = wrong_place_for_atts(files_.path());
+        if (!place) return;
+        std::set<fs::path> paths = loose_;
+        for (const att::file_name& name : names_) paths.insert(path_of(name));
+        for (const fs::path& path : paths)
+            found_.add({as_warning(problem(path, att::code::misnamed, "the game does not see this file, " + *place,
+                                           "it looks for ATTs only in Body Data; move the file there"))});
     }
 
     void check_strays() {
@@ -195,6 +218,7 @@ private:
     install files_;
     const settings& given_;
     bool is_whole_;
+    bool has_misplaced_atts_;
     findings& found_;
 
     std::optional<att::game> host_ = files_.host_game();
@@ -207,38 +231,63 @@ private:
     std::set<fs::path> compared_sprites_, damaged_sprites_;
 };
 
+/// What the arguments name, by folder. A folder that is named in two ways is checked once.
+class selections {
+public:
+    void add(const fs::path& path, findings& found) {
+        std::error_code ignored;
+        const bool is_folder = fs::is_directory(path, ignored);
+        const fs::path folder = is_folder ? att_folder(path) : folder_of(path);
+        if (by_folder_.count(key_of(folder)) == 0)
+            if (const att::result<att::folder> listed = att::open_folder(folder); !listed)
+                return found.add({in_file(path, listed.error())});
+
+        selection& chosen = in(folder);
+        if (!is_folder) {
+            chosen.files.insert(path.filename());
+            return;
+        }
+        chosen.is_whole = true;
+        for (const std::optional<fs::path>& nearby :
+             {folder != path ? std::optional(path) : std::nullopt, own_images_of(folder)}) {
+            const std::vector<fs::path> misplaced = nearby ? att_files_at(*nearby) : std::vector<fs::path>();
+            if (misplaced.empty()) continue;
+            chosen.has_misplaced_atts = true;
+            std::set<fs::path>& files = in(*nearby).files;
+            for (const fs::path& file : misplaced) files.insert(file.filename());
+        }
+    }
+
+    const std::map<fs::path, selection>& by_folder() const { return by_folder_; }
+
+private:
+    static fs::path key_of(const fs::path& folder) {
+        std::error_code ignored;
+        return fs::weakly_canonical(fs::absolute(folder) / ".", ignored);
+    }
+    selection& in(const fs::path& folder) {
+        return by_folder_.try_emplace(key_of(folder), selection{folder}).first->second;
+    }
+
+    std::map<fs::path, selection> by_folder_;
+};
+
 } // namespace
 
 int check(const settings& given, const std::vector<fs::path>& paths, bool strict, bool all) {
     findings found{all};
-    std::map<fs::path, selection> folders;
-    for (const fs::path& path : paths) {
-        std::error_code ignored;
-        const bool is_folder = fs::is_directory(path, ignored);
-        const fs::path folder = is_folder ? path : folder_of(path);
-        const fs::path key = fs::weakly_canonical(fs::absolute(folder) / ".", ignored);
-        if (folders.count(key) == 0) {
-            if (const att::result<att::folder> listed = att::open_folder(folder); !listed) {
-                found.add({in_file(path, listed.error())});
-                continue;
-            }
-            folders[key].folder = folder;
-        }
-        if (is_folder)
-            folders[key].is_whole = true;
-        else
-            folders[key].files.insert(path.filename());
-    }
+    selections named;
+    for (const fs::path& path : paths) named.add(path, found);
 
     std::size_t files = 0;
     std::string notes;
-    for (const auto& [key, chosen] : folders) {
+    for (const auto& [key, chosen] : named.by_folder()) {
         folder_check one(chosen, given, found);
         files += one.run();
-        notes += one.sprite_note();
+        if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) notes += one.sprite_note();
     }
-    std::cout << notes << counted(files, "file") << ": " << counted(found.errors, "error") << ", "
-              << counted(found.warnings, "warning") << '\n';
+    std::cout << found.files.left_out(findings::all_advice) << notes << counted(files, "file") << ": "
+              << counted(found.errors, "error") << ", " << counted(found.warnings, "warning") << '\n';
     return found.errors > 0 || (strict && found.warnings > 0) ? 1 : 0;
 }
 

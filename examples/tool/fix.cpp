@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "install.hpp"
 #include "messages.hpp"
 #include "names.hpp"
 
@@ -54,7 +55,7 @@ bool has_only_empty_cells(const att::any_table& table) {
            text.find_first_of(",;") < text.size() - table.notes().size();
 }
 
-void fix_one(const settings& given, const fs::path& file) {
+void fix_one(const settings& given, const fs::path& file, ration& news) {
     att::result<att::any_table> table = att::load(file, {given.game});
     const std::vector<att::diagnostic>& all = table.diagnostics();
     if (std::any_of(all.begin(), all.end(), needs_a_person)) throw att::error(rendered(all));
@@ -66,7 +67,7 @@ void fix_one(const settings& given, const fs::path& file) {
         if (cures.count(d.code) > 0)
             changes.insert(cures.at(d.code));
         else
-            remaining.push_back(d);
+            remaining.push_back(with_file(d, file));
     }
 
     if (att::write(*table, {}) == att::write(*table)) {
@@ -78,25 +79,30 @@ void fix_one(const settings& given, const fs::path& file) {
         if (changes.empty())
             changes = {"set the spacing, the line ends and the formatting of numbers to the game's style"};
     }
-    std::cerr << rendered(remaining);
-    for (const std::string& change : changes) std::cout << shown(file) << ": " << change << '\n';
+    if (!remaining.empty() && news.admits("still has warnings", few)) std::cerr << first_of_each(remaining, 1, code_of);
+    for (const std::string& change : changes)
+        if (news.admits(change, few_files)) std::cout << shown(file) << ": " << change << '\n';
 }
 
+/// Those above a Body Data are mended too.
 std::vector<fs::path> files_at(const fs::path& path) {
     if (std::error_code ignored; !fs::is_directory(path, ignored)) return {path};
-    std::vector<fs::path> files = att_files_in(take(att::open_folder(path)));
-    if (files.empty()) fail(no_att_files(path));
+    std::vector<fs::path> files = att_files_in(take(att::open_folder(att_folder(path))));
+    if (att_folder(path) != path)
+        for (const fs::path& above : att_files_at(path)) files.push_back(above);
+    if (files.empty()) fail(no_att_files(att_folder(path)));
     return files;
 }
 
 /// Says why a step on the path failed, if it does.
 template <class Step>
-bool attempt(const fs::path& path, Step step) {
+bool attempt(const fs::path& path, ration& news, Step step) {
     try {
         step();
         return true;
     } catch (const att::error& failure) {
-        std::cerr << failure.what() << shown(path) << ": left as it is\n";
+        if (news.admits("has a fault that att-tool check shows", few)) std::cerr << failure.what();
+        if (news.admits("left as it is", few_files)) std::cerr << shown(path) << ": left as it is\n";
         return false;
     }
 }
@@ -104,12 +110,15 @@ bool attempt(const fs::path& path, Step step) {
 } // namespace
 
 int fix(const settings& given, const std::vector<fs::path>& paths) {
+    ration news;
     bool is_done = true;
     for (const fs::path& path : paths) {
         std::vector<fs::path> files;
-        is_done = attempt(path, [&] { files = files_at(path); }) && is_done;
-        for (const fs::path& file : files) is_done = attempt(file, [&] { fix_one(given, file); }) && is_done;
+        is_done = attempt(path, news, [&] { files = files_at(path); }) && is_done;
+        for (const fs::path& file : files)
+            is_done = attempt(file, news, [&] { fix_one(given, file, news); }) && is_done;
     }
+    std::cout << news.left_out();
     return is_done ? 0 : 1;
 }
 

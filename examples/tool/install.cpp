@@ -30,17 +30,37 @@ std::optional<fs::path> body_data_in(const fs::path& game_folder) {
     return folder_in(game_folder, {"Body Data", "Body data", "body data", "BODY DATA"});
 }
 
-fs::path att_folder(const fs::path& path) {
-    const std::optional<fs::path> below = path.empty() ? std::nullopt : body_data_in(path);
-    if (!below) return path;
-    const att::result<att::folder> own = att::open_folder(path);
-    return own && !att_files_in(*own).empty() ? path : *below;
+fs::path att_folder(const fs::path& path) { return path.empty() ? path : body_data_in(path).value_or(path); }
+
+fs::path source_folder(const fs::path& path) {
+    const fs::path below = att_folder(path);
+    return below != path && att_files_at(below).empty() && !att_files_at(path).empty() ? path : below;
+}
+
+std::vector<fs::path> att_files_at(const fs::path& folder) {
+    const att::result<att::folder> listed = att::open_folder(folder);
+    return listed ? att_files_in(*listed) : std::vector<fs::path>();
+}
+
+std::optional<fs::path> own_images_of(const fs::path& folder) {
+    if (std::optional<fs::path> inside = images_in(folder)) return inside;
+    std::error_code ignored;
+    const std::optional<fs::path> owner = body_data_in(parent_of(folder));
+    return !owner || fs::equivalent(*owner, folder, ignored) ? images_in(parent_of(folder)) : std::nullopt;
+}
+
+std::optional<std::string> wrong_place_for_atts(const fs::path& folder) {
+    if (body_data_in(folder)) return "above Body Data";
+    std::error_code ignored;
+    const std::optional<fs::path> images = images_in(parent_of(folder));
+    return images && fs::equivalent(*images, folder, ignored) ? std::optional<std::string>("in Images") : std::nullopt;
 }
 
 install::install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder)
     : path_(folder), given_(given), own_(take(att::open_folder(folder))), tables_(own_) {
-    for (const std::optional<fs::path>& each :
-         {sprite_folder, given.images ? given.images : images_in(parent_of(folder))})
+    const std::optional<fs::path> own_images = given.images ? given.images : own_images_of(folder);
+    if (!own_images) foreign_images_ = images_in(parent_of(folder));
+    for (const std::optional<fs::path>& each : {sprite_folder, own_images, foreign_images_})
         if (each) sprite_folders_.push_back(*each);
     sprite_folders_.push_back(folder);
     has_images_ = sprite_folders_.size() > 1;
@@ -69,6 +89,10 @@ install install::around(const fs::path& file, const settings& given) {
 
 bool install::is_from_base(const fs::path& file) const {
     return file.parent_path() != path_ && base_folders_.count(file.parent_path().lexically_normal()) > 0;
+}
+
+bool install::is_own_sprite(const fs::path& file) const {
+    return !is_from_base(file) && file.parent_path() != foreign_images_;
 }
 
 std::optional<fs::path> install::find_sprite(const att::file_name& name, att::game game) const {

@@ -6,13 +6,15 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace tool {
 
 class install {
 public:
-    /// The sprites are in `sprite_folder` or the given one, or else in Images beside `folder`; and in `folder` itself.
+    /// The sprites are in `sprite_folder` or the given one, or else in Images inside or beside `folder`; and in
+    /// `folder` itself.
     install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder = {});
 
     /// Starts from an ATT or a sprite, which need not exist.
@@ -29,6 +31,9 @@ public:
     const std::vector<fs::path>& sprite_folders() const { return sprite_folders_; }
     bool has_images() const { return has_images_; }
     bool is_from_base(const fs::path& file) const;
+
+    /// Not a base game's, nor one of the Images that belong to another Body Data.
+    bool is_own_sprite(const fs::path& file) const;
 
     /// The sprite that the game would show for the name.
     std::optional<fs::path> find_sprite(const att::file_name& name, att::game game) const;
@@ -53,6 +58,7 @@ private:
     settings given_;
     std::vector<fs::path> sprite_folders_;
     std::set<fs::path> base_folders_;
+    std::optional<fs::path> foreign_images_;
     bool has_images_ = false;
     att::folder own_, tables_;
     std::map<std::string_view, att::folder> sprites_;
@@ -65,10 +71,25 @@ inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == a
 /// The parts whose files the game looks for.
 inline auto loaded_parts(att::game game) { return att::parts_of(has_tall_rows(game) ? att::game::cv : att::game::c2); }
 
-/// The folder inside a game's that holds its ATTs, if there is one.
+// What a folder argument means, for input and output alike. A folder that has a Body Data is a breed's or a game's, and
+// the game sees only the ATTs in there.
+
+/// The folder inside a game's or a breed's that holds its ATTs, if there is one.
 std::optional<fs::path> body_data_in(const fs::path& game_folder);
 
-/// The Body Data inside the path, if it has one and no ATTs of its own. Otherwise the path.
+/// Where the ATTs of that folder belong: its Body Data, or else the folder itself.
 fs::path att_folder(const fs::path& path);
+
+/// The same for the ATTs to make new ones from. While Body Data has none, those above it serve.
+fs::path source_folder(const fs::path& path);
+
+/// The ATTs of the folder itself, also those that no game would load. None if it cannot be listed.
+std::vector<fs::path> att_files_at(const fs::path& folder);
+
+/// The Images inside a folder of ATTs; or the one beside it, unless that is another Body Data's.
+std::optional<fs::path> own_images_of(const fs::path& folder);
+
+/// "above Body Data" or "in Images", if the folder is such a place, where no game looks for ATTs.
+std::optional<std::string> wrong_place_for_atts(const fs::path& folder);
 
 } // namespace tool

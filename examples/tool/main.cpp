@@ -9,6 +9,7 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <string>
 #include <vector>
@@ -36,6 +37,15 @@ std::string as_decimal(const std::string& text) {
     const long long value = std::strtoll(text.c_str(), &end, 10);
     if (text.empty() || *end != '\0') throw CLI::ValidationError(text + " is not a whole number");
     return std::to_string(value);
+}
+
+/// What is wrong, or nothing. CLI11's own message would spell out the largest double.
+std::string unless_a_factor(const std::string& text) {
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    return *end == '\0' && std::isfinite(value) && value > 0
+               ? ""
+               : "give a number above zero, with a dot: 0.5 is half the size";
 }
 
 /// CLI11 would split `[Norns]` as a list, and drop `++`. Only a path can look so, and "./" leaves a path the same.
@@ -84,7 +94,7 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_option("DIR", typed.path)->required();
     sub->add_option("FROM", typed.from, "The genus and sex, stage and slot to copy")->required();
     sub->add_option("TO", typed.to, "Those of the copy")->required();
-    sub->add_option("--scale", typed.factor, "Multiply every point")->check(CLI::PositiveNumber);
+    sub->add_option("--scale", typed.factor, "Multiply every point")->check(unless_a_factor);
     sub->add_option("--shift", typed.shift, "Then move every point by X,Y")
         ->delimiter(',')
         ->allow_extra_args(false)
@@ -151,12 +161,8 @@ att::file_name name_in_slot(const char* option, const std::string& slot) {
 
 conversion conversion_of(const arguments& typed) {
     const att::file_name renamed = name_in_slot("--slot", typed.slot);
-    conversion job{att_folder(fs::u8path(typed.path)),
-                   {},
-                   game_named("--to", typed.to),
-                   renamed.slot,
-                   fs::u8path(typed.out),
-                   typed.force};
+    conversion job{source_folder(fs::u8path(typed.path)), {},         game_named("--to", typed.to), renamed.slot,
+                   att_folder(fs::u8path(typed.out)),     typed.force};
     if ((att::hint_of(renamed).game == att::game::c1) != (job.game == att::game::c1))
         throw CLI::ValidationError("--slot", "c1 takes a digit, and the later games a letter");
     if (!typed.from.empty()) job.source_slot = name_in_slot("--from", typed.from).slot;
@@ -172,9 +178,13 @@ att::file_name creature_named(const char* argument, const std::string& text) {
 
 copying copying_of(const arguments& typed) {
     if (typed.shift.size() != 2) throw CLI::ValidationError("--shift", "give two numbers, such as 4,-2");
-    const fs::path source = att_folder(fs::u8path(typed.path));
-    copying job{source,       creature_named("FROM", typed.from), creature_named("TO", typed.to),
-                typed.factor, {typed.shift[0], typed.shift[1]},   typed.out.empty() ? source : fs::u8path(typed.out),
+    const fs::path folder = fs::u8path(typed.path);
+    copying job{source_folder(folder),
+                creature_named("FROM", typed.from),
+                creature_named("TO", typed.to),
+                typed.factor,
+                {typed.shift[0], typed.shift[1]},
+                att_folder(typed.out.empty() ? folder : fs::u8path(typed.out)),
                 typed.force};
     for (const char letter : typed.parts) {
         if (!att::part_of(letter)) throw CLI::ValidationError("--parts", "give letters of a-q and z, such as cf");
@@ -221,7 +231,7 @@ int dispatch(const std::string& command, const arguments& typed) {
     given.order = order_of(typed);
     const fs::path path = fs::u8path(typed.path);
     std::vector<fs::path> paths;
-    for (const std::string& text : typed.paths) paths.push_back(att_folder(fs::u8path(text)));
+    for (const std::string& text : typed.paths) paths.push_back(fs::u8path(text));
 
     if (command == "show") return show(given, path);
     if (command == "check") return check(given, paths, typed.strict, typed.all);

@@ -1,8 +1,10 @@
 #include "batch.hpp"
 #include "messages.hpp"
 #include "names.hpp"
+#include "sprite_check.hpp"
 #include "sprite_file.hpp"
 
+#include <set>
 #include <vector>
 
 namespace tool {
@@ -18,15 +20,48 @@ att::file_name name_of(const fs::path& file) {
     return name;
 }
 
-std::vector<int> sprite_widths(const install& files, const att::file_name& name, att::schema schema, batch& out) {
+/// The sum of all numbers, which grows with the size of the images that the table was made for.
+double size_of(const att::any_table& table) {
+    double sum = 0;
+    for (const auto row : table)
+        for (const att::point p : row) sum += static_cast<double>(p.x) + p.y;
+    return sum;
+}
+
+/// Whether the table was made for other images: half of its rows have a joint off the sprite, or it is a quarter
+/// smaller or a third larger than the table that the game gives that sprite.
+bool is_plainly_for_another(const install& files, const att::any_table& table, const att::file_name& sprite_name,
+                            const sprite& images) {
+    std::set<std::size_t> rows_off;
+    for (const att::diagnostic& d : lint_against(table, sprite_name.part, {}, images)) rows_off.insert(d.row.value());
+    if (2 * rows_off.size() >= table.rows()) return true;
+
+    const std::optional<att::file_name> owner = files.tables().find(sprite_name, files.order(table.schema().game));
+    if (!owner) return false;
+    const auto model = att::load(files.tables().path_of(*owner).value(), {table.schema().game});
+    return model && (4 * size_of(table) <= 3 * size_of(*model) || 3 * size_of(table) >= 4 * size_of(*model)) &&
+           table != *model;
+}
+
+std::vector<int> sprite_widths(const install& files, const att::file_name& name, const att::any_table& table,
+                               batch& out) {
     files.refuse_mac_sprites().value();
-    const std::optional<fs::path> path = files.find_sprite(name, schema.game);
+    const fs::path file = files.own().path_of(name).value();
+    const std::optional<fs::path> path = files.find_sprite(name, table.schema().game);
     if (!path)
-        fail(problem(files.own().path_of(name).value(), att::code::bad_argument,
-                     "there is no sprite to take the images' widths from",
+        fail(problem(file, att::code::bad_argument, "there is no sprite to take the images' widths from",
                      "name the sprite folder with --images, or give the widths with --width"));
 
-    const sprite source = take(load_sprite(*path, schema.rows()));
+    const sprite source = take(load_sprite(*path, table.rows()));
+    if (const att::file_name lender = *att::parse_name(path->filename().u8string()); lender.stage != name.stage) {
+        const std::string borrowed =
+            path->filename().u8string() + ", the sprite of stage " + std::to_string(lender.stage);
+        if (is_plainly_for_another(files, table, lender, source))
+            fail(problem(file, att::code::bad_argument, "the table was not made for " + borrowed,
+                         "nothing was written; give the widths of this stage's images with --width"));
+        out.warn(as_warning(problem(file, att::code::bad_argument, "the widths are those of " + borrowed,
+                                    "if this stage gets images of another size, give their widths with --width")));
+    }
     out.say("took the widths from " + shown(*path));
     std::vector<int> widths;
     for (const att::image_size size : source.sizes()) widths.push_back(size.width);
@@ -45,7 +80,7 @@ int mirror(const settings& given, const fs::path& file, std::vector<int> widths,
             fail(problem(*rival, att::code::extra_numbers,
                          "not replaced, because " + file.filename().u8string() + " may have a number or a row too many",
                          "att-tool check shows where; mend that file first"));
-        if (widths.empty()) widths = sprite_widths(files, name, table->schema(), out);
+        if (widths.empty()) widths = sprite_widths(files, name, *table, out);
         if (widths.size() == 1) widths = std::vector(table->rows(), widths[0]);
         out.add(twin, out.keep(att::mirrored(*table, widths)));
     }

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string_view>
+#include <tuple>
 #include <utility>
 
 namespace tool {
@@ -44,7 +46,93 @@ bool shows_nothing(const sprite& images, std::size_t rows) {
     return true;
 }
 
+/// A finding on one joint, and the images that have it.
+struct image_fault {
+    att::diagnostic first;
+    std::vector<std::size_t> images;
+};
+
+/// The library lints one image for each row. A sprite's other images reuse the rows, so this lints them set by set.
+std::vector<image_fault> faults_in_all_images(const att::any_table& table, att::part part, const sprite& images) {
+    std::vector<std::vector<std::size_t>> by_row(table.rows());
+    std::size_t sets = 0;
+    for (std::size_t image = 0; image < images.sizes().size(); ++image) {
+        std::vector<std::size_t>& of_row = by_row[att::row_of_image(table.schema().game, part, image)];
+        of_row.push_back(image);
+        sets = std::max(sets, of_row.size());
+    }
+
+    const palette opaque = grey_palette();
+    std::vector<image_fault> faults;
+    std::map<std::tuple<std::size_t, std::size_t, att::code>, std::size_t> places; // in `faults`
+    for (std::size_t set = 0; set < sets; ++set) {
+        const auto has_image = [&](std::size_t row) { return set < by_row[row].size(); };
+        std::vector<att::image_size> sizes(table.rows());
+        for (std::size_t row = 0; row < table.rows(); ++row)
+            if (has_image(row)) sizes[row] = images.sizes()[by_row[row][set]];
+
+        std::pair<std::optional<std::size_t>, bitmap> decoded;
+        const auto is_drawn = [&](std::size_t row, att::point p) {
+            if (decoded.first != row) decoded = {row, images.image(by_row[row][set], opaque)};
+            return decoded.second.at(p).alpha > 0;
+        };
+        for (att::diagnostic& d : att::lint(table, sizes, is_drawn)) {
+            const std::size_t row = d.row.value();
+            if (!has_image(row) || d.code == att::code::out_of_range) continue; // reading reports the range
+            const auto [place, is_new] = places.try_emplace({row, d.point.value(), d.code}, faults.size());
+            if (is_new) faults.push_back({std::move(d), {}});
+            faults[place->second].images.push_back(by_row[row][set]);
+        }
+    }
+    return faults;
+}
+
+/// "a04d.c16", or "image 40 of a04d.c16, and in 2 more images". Images count from 0, as in sprite editors.
+std::string where_in_sprite(const image_fault& fault, const fs::path& sprite_path) {
+    const std::size_t image = fault.images[0];
+    return (image == fault.first.row ? "" : "image " + std::to_string(image) + " of ") +
+           sprite_path.filename().u8string() +
+           (fault.images.size() > 1 ? ", and in " + counted(fault.images.size() - 1, "more image") : "");
+}
+
+/// For each breed, its first own sprite of the game's kind.
+std::map<std::pair<att::genus, char>, fs::path> own_sprites_by_breed(const install& game_files, att::game game) {
+    std::map<std::pair<att::genus, char>, fs::path> firsts;
+    for (const att::file_name& name : game_files.sprites(game).names())
+        if (const fs::path path = *game_files.sprites(game).path_of(name); game_files.is_own_sprite(path))
+            firsts.try_emplace({name.genus, name.slot}, path);
+    return firsts;
+}
+
 } // namespace
+
+std::vector<att::diagnostic> sprites_of_another_game(install& game_files, std::optional<att::game> host) {
+    std::map<std::pair<att::genus, char>, att::file_name> tables; // one of each breed
+    for (const att::file_name& name : game_files.own().names()) tables.try_emplace({name.genus, name.slot}, name);
+    std::map<std::string_view, std::map<std::pair<att::genus, char>, fs::path>> sprites;
+    for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
+        sprites[att::sprite_extension(game)] = own_sprites_by_breed(game_files, game);
+
+    std::vector<att::diagnostic> found;
+    for (const auto& [extension, breeds] : sprites) {
+        for (const auto& [breed, path] : breeds) {
+            const auto table = tables.find(breed);
+            const std::optional<att::game> game = table != tables.end() ? game_files.game_of(table->second) : host;
+            if (!game) continue;
+
+            // Sprites without ATTs may be leftovers, if the folder has others of the right kind.
+            const std::string_view wanted = att::sprite_extension(*game);
+            if (table != tables.end() ? sprites.at(wanted).count(breed) > 0 : !sprites.at(wanted).empty()) continue;
+            found.push_back(as_warning(problem(path, att::code::misnamed,
+                                               "the " + word(breed.first) + " breed in slot " + breed.second + " has " +
+                                                   std::string(extension) + " sprites, but " + word(*game) +
+                                                   " looks only for " + std::string(wanted),
+                                               "the game would show another breed's sprites, or none; convert them, or "
+                                               "name the right game with --game")));
+        }
+    }
+    return found;
+}
 
 sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host) {
     sprite_pairs pairs;
@@ -76,22 +164,15 @@ std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part
     const bool is_all_zeros = table == att::any_table(table.schema());
     if (is_left_out && is_all_zeros) return {};
 
-    const palette opaque = grey_palette();
-    std::pair<std::optional<std::size_t>, bitmap> decoded;
-    const auto is_drawn = [&](std::size_t row, att::point p) {
-        if (decoded.first != row) decoded = {row, images.image(row, opaque)};
-        return decoded.second.at(p).alpha > 0;
-    };
-
     std::vector<att::diagnostic> found;
     std::set<std::size_t> reported_as_never_set;
-    for (att::diagnostic& d : att::lint(table, images.sizes(), is_drawn)) {
-        // Reading reports the range, and the creature's lint the points of A to L that were never set. Hair that was
-        // widened to a limb has an end of zeros.
+    for (const image_fault& fault : faults_in_all_images(table, part, images)) {
+        // The creature's lint reports the points of A to L that were never set. Hair that was widened to a limb has an
+        // end of zeros.
+        att::diagnostic d = fault.first;
         const std::size_t index = d.point.value();
         const bool is_unset = is_never_set(table, index);
-        if (d.code == att::code::out_of_range || (is_unset && (!is_optional || (part == att::part::hair && index > 0))))
-            continue;
+        if (is_unset && (!is_optional || (part == att::part::hair && index > 0))) continue;
 
         if (is_unset && !is_all_zeros) {
             if (!reported_as_never_set.insert(index).second) continue;
@@ -100,7 +181,7 @@ std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part
                 "the " + std::string(att::point_name(part, index)) + " of " + word(part) + " is 0,0 in every row";
             d.help = "set it in every row";
         } else {
-            d.message += ", in " + sprite_path.filename().u8string();
+            d.message += ", in " + where_in_sprite(fault, sprite_path);
         }
         if (is_left_out) d.help = "the sprite shows nothing; if the breed has no such part, give it a table of zeros";
         found.push_back(std::move(d));

@@ -20,7 +20,11 @@ struct sprite_pairs {
 /// the game that the folder is for.
 sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host);
 
-/// `outside_image` and `floating`, each naming the sprite. A point that was never set is not held against the sprite.
+/// A warning for each of the folder's breeds that has sprites, but none of the kind that its game shows.
+std::vector<att::diagnostic> sprites_of_another_game(install& game_files, std::optional<att::game> host);
+
+/// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
+/// was never set is not held against the sprite.
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images);
 

@@ -20,7 +20,7 @@ std::string found_in(const att::folder& files, const att::file_name& wanted, con
 } // namespace
 
 int which(const settings& given, const fs::path& folder, const att::file_name& creature) {
-    install files(body_data_in(folder).value_or(folder), given);
+    install files(att_folder(folder), given);
     const att::game game = files.game_of(creature);
     const att::appearance look(creature);
     std::cout << to_string(creature.sex) << ' ' << to_string(creature.genus) << ", stage " << creature.stage

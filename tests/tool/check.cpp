@@ -221,3 +221,31 @@ TEST_CASE("the worst file takes less than 256 MB") {
         expect(att_tool({"show", path}, "ulimit -v 250000; "), 1, {"c04a.att", "error: "});
     }
 }
+
+TEST_CASE("check compares every image with its row, and says once what is the same in many") {
+    const game_folder game;
+    std::vector<std::size_t> sides(100, 80);
+    game.put("Images/a04s.c16", squares_of(sides));
+    expect(att_tool({"check", "--strict", game.root()}), 0);
+
+    sides[40] = 5;
+    game.put("Images/a04s.c16", squares_of(sides));
+    expect(att_tool({"check", "--strict", game.root()}), 1,
+           {"a04s.att:9:1: warning", "5x5, in image 40 of a04s.c16 [outside_image]", " 2 warnings"});
+
+    sides[56] = sides[88] = 6;
+    game.put("Images/a04s.c16", squares_of(sides));
+    expect(att_tool({"check", "--all", game.root()}), 0, {"image 40 of a04s.c16, and in 2 more images", " 2 warnings"});
+}
+
+TEST_CASE("the expressions of a C1 head are compared with its front row") {
+    const scratch folder;
+    folder.put("a027.att", repeated("1 1 2 2\n", 8) + "7 7 7 7\n1 1 2 2\n");
+    std::string sprite = spr_file(26, 9, 9, std::vector<std::size_t>(81, 1));
+    expect(att_tool(
+               {"check", "--strict", folder / "a027.att", "--images", folder.put("i/a027.spr", sprite).parent_path()}),
+           0);
+    sprite.replace(2 + 8 * 24 + 4, 4, packed(2, {3, 3}));
+    folder.put("i/a027.spr", sprite);
+    expect(att_tool({"check", folder / "a027.att", "--images", folder / "i"}), 0, {"row 9", "image 24 of a027.spr"});
+}

@@ -38,7 +38,7 @@ TEST_CASE("a fault that a new file has from its source is said once") {
         const finished run = att_tool(command);
         expect(run, 0, {"[out_of_range]"});
         for (const char* code : {"[out_of_range]", "[stray_text]", "[byte_order_mark]"})
-            CHECK_MESSAGE(run.output.find(code) == run.output.rfind(code), run.output);
+            CHECK_MESSAGE(times_in(run, code) <= 1, run.output);
         CHECK_FALSE(contains(run.output, "style{}"));
     }
 }

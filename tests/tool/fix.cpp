@@ -100,14 +100,3 @@ TEST_CASE("fix writes only what reads back as the same table") {
     CHECK(bytes_of(file) != text);
     CHECK(*att::load<att::c2::limb>(file) == *att::read<att::c2::limb>(text));
 }
-
-TEST_CASE("fix takes the folder above Body Data, unless that has ATTs of its own") {
-    const scratch game;
-    const std::string text = repeated("1,2,3,4\n", 16);
-    game.put("Body Data/c04a.att", text);
-    expect(att_tool({"fix", game.put("d04a.att", text).parent_path()}), 0);
-    CHECK(bytes_of(game / "Body Data/c04a.att") == text);
-    fs::remove(game / "d04a.att");
-    expect(att_tool({"fix", game.root()}), 0);
-    CHECK(bytes_of(game / "Body Data/c04a.att") == limb_rows(16));
-}

@@ -41,3 +41,27 @@ TEST_CASE("a width with leading zeros is decimal") {
     CHECK(bytes_of(game / "f04a.att") == repeated("30 2 28 4 \r\n", 16));
     expect(att_tool({"mirror", game / "c04a.att", "--width", "3x"}), 2, {"--width"});
 }
+
+TEST_CASE("mirror warns of another stage's sprite, and refuses it if the table was not made for it") {
+    const game_folder breed;
+    breed.put_sprites("04s", 40);
+    expect(att_tool({"copy", breed.root(), "04s", "00s", "--scale", "0.5"}), 0);
+    expect(att_tool({"copy", breed.root(), "04s", "06s", "--shift", "1,1"}), 0);
+    const std::string baby_thigh = bytes_of(breed.data("f00s.att"));
+
+    expect(att_tool({"mirror", breed.data("c00s.att"), "--force", "--game", "ds"}), 1,
+           {"not made for c04s.c16", "--width"});
+    CHECK(bytes_of(breed.data("f00s.att")) == baby_thigh);
+    expect(att_tool({"mirror", breed.data("c00s.att"), "--force", "--game", "ds", "--width", "8"}), 0);
+
+    expect(att_tool({"mirror", breed.data("c06s.att"), "--force"}), 0,
+           {"warning", "the sprite of stage 4", "f06s.att"});
+    CHECK(*att::load(breed.data("f06s.att")) ==
+          *att::mirrored(*att::load(breed.data("c06s.att")), std::vector(16, 40)));
+    CHECK(times_in(att_tool({"mirror", breed.data("c04s.att"), "--force"}), "warning") == 0);
+
+    fs::remove(breed.data("c04s.att"));
+    fs::remove(breed.data("c00s.att"));
+    breed.put("Images/c04s.c16", squares(12));
+    expect(att_tool({"mirror", breed.data("c06s.att"), "--force"}), 1, {"not made for c04s.c16"});
+}

@@ -42,6 +42,12 @@ inline void expect(const finished& run, int status, const std::vector<std::strin
     for (const std::string& piece : pieces) CHECK_MESSAGE(contains(run.output, piece), piece);
 }
 
+inline std::size_t times_in(const finished& run, const std::string& piece) {
+    std::size_t count = 0;
+    for (std::size_t at = run.output.find(piece); at != std::string::npos; at = run.output.find(piece, at + 1)) ++count;
+    return count;
+}
+
 /// A game's folder, with the sample creature in its Body Data.
 class game_folder : public scratch {
 public:

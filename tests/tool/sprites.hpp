@@ -2,6 +2,7 @@
 
 // Builds small sprite files.
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -41,7 +42,15 @@ inline std::string squares(std::size_t side, std::size_t colour = 0xF800) {
     return s16_file(3, 16, side, side, line);
 }
 
-/// The same, with only the last `drawn` pixels of each line visible.
+/// An S16 with a square image of each of these sides, all drawn.
+inline std::string squares_of(const std::vector<std::size_t>& sides) {
+    std::string bytes = packed(4, {1}) + packed(2, {sides.size()});
+    for (const std::size_t side : sides) bytes += packed(4, {6 + 8 * sides.size()}) + packed(2, {side, side});
+    const std::size_t longest = *std::max_element(sides.begin(), sides.end());
+    return bytes + std::string(2 * longest * longest, '\x11');
+}
+
+/// A C16 of 16 squares, with only the last `drawn` pixels of each line visible.
 inline std::string stripes(std::size_t side, std::size_t drawn) {
     std::vector<std::size_t> line(drawn + 3, 0xF800);
     line[0] = 2 * (side - drawn);

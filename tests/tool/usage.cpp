@@ -33,6 +33,35 @@ TEST_CASE("wrong usage exits 2") {
     expect(att_tool({"draw", "x", "-o", "y.png", "--pose", "212"}), 2, {"3 characters"});
 }
 
+TEST_CASE("a scale that is no number gets a short message that shows one") {
+    for (const char* scale : {"0,5", "50%", "-1", "nan"}) {
+        const finished run = att_tool({"copy", "x", "04a", "00a", "--scale", scale});
+        expect(run, 2, {"--scale", "0.5"});
+        CHECK(run.output.size() < 160);
+    }
+}
+
+TEST_CASE("no command floods the terminal") {
+    const game_folder game;
+    const auto is_brief = [](const std::vector<fs::path>& arguments, int status) {
+        const finished run = att_tool(arguments);
+        expect(run, status, {" more"});
+        return times_in(run, "\n") < 120;
+    };
+    CHECK(is_brief({"copy", game.root(), "04s", "00s", "--scale", "50"}, 0));
+    CHECK(is_brief({"convert", game.root(), "--to", "c2", "--slot", "s", "-o", game / "c2"}, 0));
+    CHECK(is_brief({"show", game.data("b00s.att")}, 0));
+    CHECK(is_brief({"fix", game.root()}, 0));
+
+    const scratch crowd;
+    for (char slot = 'a'; slot <= 'z'; ++slot)
+        for (const char* rest : {"z00", "z01", "z02", "z03"})
+            crowd.put(rest + std::string(1, slot) + ".att", repeated("1 2 3\n", 15) + "1 2\n");
+    CHECK(is_brief({"check", crowd.root()}, 1));
+    CHECK(times_in(att_tool({"check", "--all", crowd.root()}), "[wrong_row_length]") == std::size_t{104} * 15);
+    CHECK(times_in(att_tool({"fix", crowd.root()}), "\n") < 150);
+}
+
 TEST_CASE("show names the facings and the joints, and prints the notes") {
     expect(att_tool({"show", project_path("examples/data/c04s.att")}), 0,
            {"c3 left_thigh (male norn, stage 4, slot s)", "hip", "knee", "  6  left  1        6,6       9,26\n"});

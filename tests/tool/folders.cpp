@@ -1,0 +1,65 @@
+#include "shell.hpp"
+
+TEST_CASE("a breed's folder means its Body Data, for output as for input") {
+    const game_folder breed;
+    breed.put("old head.att", limb_rows(16));
+    expect(att_tool({"copy", breed.data(), "04s", "44s", "-o", breed.root()}), 0);
+    expect(att_tool({"copy", breed.root(), "04s", "00s"}), 0);
+    expect(att_tool({"convert", breed.root(), "--to", "cv", "--slot", "v", "-o", breed.root()}), 0);
+    CHECK(entries_in(breed.data()) == 84);
+    CHECK(entries_in(breed.root()) == 2);
+    expect(att_tool({"which", breed.root(), "44s"}), 0, {"b44s.att"});
+}
+
+TEST_CASE("while Body Data is empty, copy takes the ATTs above it, and writes into it") {
+    const scratch breed;
+    breed.put("c04s.att", limb_rows(16));
+    fs::create_directory(breed / "Body Data");
+    expect(att_tool({"check", breed.root()}), 0, {"above Body Data", "1 file: 0 errors, 1 warning"});
+    expect(att_tool({"copy", breed.root(), "04s", "04s"}), 0);
+    CHECK(bytes_of(breed / "Body Data/c04s.att") == limb_rows(16));
+}
+
+TEST_CASE("an ATT above Body Data hides nothing from check or fix") {
+    const game_folder breed;
+    breed.put("old head.att", "title\n" + limb_rows(16));
+    breed.put("Body Data/c04s.att", "garbage");
+    breed.edit("d04s.att", " ", ",");
+    expect(att_tool({"check", breed.root()}), 1,
+           {"c04s.att: error", "old head.att: warning: the game does not see this file, above Body Data",
+            "old head.att:1:1: warning", "15 files"});
+    expect(att_tool({"fix", breed.root()}), 1,
+           {"c04s.att: left as it is", "d04s.att: cleared", "old head.att: cleared"});
+}
+
+TEST_CASE("ATTs in Images are a warning that names Body Data") {
+    const game_folder base;
+    const game_folder breed;
+    fs::rename(breed / "Body Data", breed / "Images");
+    breed.put_sprites("04s");
+    const std::vector<std::string> warning = {"a04s.att: warning: the game does not see this file, in Images",
+                                              "only in Body Data", "14 files: 0 errors, 14 warnings"};
+    expect(att_tool({"check", "--strict", breed.root(), "--base", base.root()}), 1, warning);
+    fs::create_directory(breed.data());
+    for (const fs::path& named : {breed.root(), breed.data(), breed / "Images"})
+        expect(att_tool({"check", "--strict", named, "--base", base.root()}), 1, warning);
+}
+
+TEST_CASE("a breed with only another game's kind of sprite is a warning that names both extensions") {
+    const game_folder base;
+    base.put_sprites("04s");
+    const game_folder breed;
+    breed.put("Images/a04s.s16", squares(80));
+    breed.put("Images/b04s.S16", squares(80));
+    const std::vector<std::string> warning = {"has .s16 sprites, but c3 looks only for .c16", " 1 warning\n"};
+    expect(att_tool({"check", "--strict", breed.root(), "--base", base.root()}), 1, warning);
+    expect(att_tool({"check", "--strict", breed.root()}), 1, warning);
+
+    const scratch only_sprites;
+    only_sprites.put("Images/a04t.s16", squares(80));
+    fs::create_directory(only_sprites / "Body Data");
+    expect(att_tool({"check", "--strict", only_sprites.root(), "--base", base.root()}), 1, warning);
+
+    breed.put_sprites("04s");
+    expect(att_tool({"check", "--strict", breed.root(), "--base", base.root()}), 0);
+}
