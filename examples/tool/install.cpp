@@ -22,6 +22,12 @@ std::optional<fs::path> images_in(const fs::path& game_folder) {
     return folder_in(game_folder, {"Images", "images", "IMAGES"});
 }
 
+/// With MinGW, a path that ends in a slash is equivalent to no other.
+bool is_same_folder(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a / ".", b / ".", ignored);
+}
+
 fs::path parent_of(const fs::path& folder) { return (folder / "..").lexically_normal(); }
 
 } // namespace
@@ -44,16 +50,14 @@ std::vector<fs::path> att_files_at(const fs::path& folder) {
 
 std::optional<fs::path> own_images_of(const fs::path& folder) {
     if (std::optional<fs::path> inside = images_in(folder)) return inside;
-    std::error_code ignored;
     const std::optional<fs::path> owner = body_data_in(parent_of(folder));
-    return !owner || fs::equivalent(*owner, folder, ignored) ? images_in(parent_of(folder)) : std::nullopt;
+    return !owner || is_same_folder(*owner, folder) ? images_in(parent_of(folder)) : std::nullopt;
 }
 
 std::optional<std::string> wrong_place_for_atts(const fs::path& folder) {
     if (body_data_in(folder)) return "above Body Data";
-    std::error_code ignored;
     const std::optional<fs::path> images = images_in(parent_of(folder));
-    return images && fs::equivalent(*images, folder, ignored) ? std::optional<std::string>("in Images") : std::nullopt;
+    return images && is_same_folder(*images, folder) ? std::optional<std::string>("in Images") : std::nullopt;
 }
 
 install::install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder)

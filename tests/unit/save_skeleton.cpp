@@ -281,7 +281,7 @@ TEST_CASE("a new file for the baby warns that it shadows the adult's, also if th
 
         const scratch elsewhere;
         CHECK(summary(att::save_skeleton(elsewhere.root(), now, baby, loaded)).empty());
-        const auto saved = att::save_skeleton(disk.root(), now, baby, loaded);
+        const auto saved = att::save_skeleton(disk / "", now, baby, loaded);
         REQUIRE(summary(saved) == "shadows");
         const att::diagnostic& warning = saved.diagnostics()[0];
         CHECK(warning.message ==

@@ -95,8 +95,8 @@ inline diagnostic unwanted_part(const file_name& found) {
 /// several that the creature was loaded from, the others count too.
 inline listing as_the_game_searches(listing present, const origin* loaded) {
     if (loaded == nullptr || !loaded->folders || loaded->folders->paths.size() < 2) return present;
-    for (const fs::path& path : loaded->folders->paths)
-        if (std::error_code ignored; fs::equivalent(path, present.folders[0], ignored))
+    for (const fs::path& path : loaded->folders->paths) // the dots, because MinGW fails on a path that ends in a slash
+        if (std::error_code ignored; fs::equivalent(path / ".", present.folders[0] / ".", ignored))
             return list_folders(loaded->folders->paths, ".att").best_effort().value_or(present);
     return present;
 }
