@@ -129,3 +129,9 @@ TEST_CASE("an edit that would make a wrapped row ambiguous brings the clean styl
     limb[0].end.y = 300;
     CHECK(att::write(limb) == "1 2 3 300 \r\n" + limb_rows(9));
 }
+
+TEST_CASE("an edit that unsettles a wrapped row does not let a comment take its place") {
+    att::c2::limb limb = *att::read<att::c2::limb>("1 2 3 4 ; 5 6 7 8\n" + limb_rows(8) + "9\n10 11 12");
+    limb[9].end.y = 300;
+    CHECK(*att::read<att::c2::limb>(att::write(limb)) == limb);
+}

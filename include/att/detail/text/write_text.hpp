@@ -164,6 +164,14 @@ inline std::string replace_numbers(const grid& numbers, const formatting& source
     return out.finish();
 }
 
+/// False if an edit has made the reader find the table in other lines, such as rows that a semicolon seems to join.
+inline bool shows_numbers(std::string_view text, const grid& numbers) {
+    bool is_same = true;
+    visit_numbers(text, numbers.schema,
+                  [&](std::size_t n, const number& found) { is_same = is_same && found.value == numbers.number(n); });
+    return is_same;
+}
+
 inline std::string write_as_read(const grid& numbers, const formatting& source) {
     // New notes, or a number that left 0-255, can make wrapped or joined rows ambiguous.
     const auto is_ambiguous = [&](std::string_view text) {
@@ -172,7 +180,8 @@ inline std::string write_as_read(const grid& numbers, const formatting& source) 
     };
     if (source.rows().empty() || is_ambiguous(source.text)) return write_clean(numbers, source);
     std::string text = replace_numbers(numbers, source);
-    if (is_ambiguous(text)) return write_clean(numbers, source);
+    if (is_ambiguous(text) || (source.breaks != line_breaks::one_row_a_line && !shows_numbers(text, numbers)))
+        return write_clean(numbers, source);
     return text;
 }
 
