@@ -135,3 +135,12 @@ TEST_CASE("an edit that unsettles a wrapped row does not let a comment take its 
     limb[9].end.y = 300;
     CHECK(*att::read<att::c2::limb>(att::write(limb)) == limb);
 }
+
+TEST_CASE("a title that the clean style moves below doubtful rows does not complete them to an older copy") {
+    for (const std::string title : {"2005 edition", "12 May 2001", "2003-05-01 by Anna"}) {
+        const std::string text = title + "\n" + repeated("1 2 3 4 // hip\n", 10) + "old:\n" + limb_rows(9) + "1 23 4\n";
+        const auto read = att::read<att::c2::limb>(text);
+        REQUIRE(read.diagnostics().back().code == att::code::extra_numbers);
+        CHECK(summary(att::read<att::c2::limb>(att::write(*read, {}))) == "extra_numbers@12:1");
+    }
+}

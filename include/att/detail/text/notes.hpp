@@ -49,6 +49,7 @@ inline std::optional<std::string_view> rows_behind_comments(const line* l, schem
     std::size_t cells_if_joined = 0; // semicolons may join rows here too
     bool makes_rows = false;
     for (; l->cells > 0; l = first_filled(l + 1)) {
+        if (!holds_numbers(*l)) continue; // `2005 edition` is no part of a row
         cells += l->cells_for(width_of(s));
         cells_if_joined += l->cells;
         makes_rows = makes_rows || cells % width_of(s) == 0;
