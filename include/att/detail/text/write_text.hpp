@@ -173,16 +173,17 @@ inline bool shows_numbers(std::string_view text, const grid& numbers) {
 }
 
 inline std::string write_as_read(const grid& numbers, const formatting& source) {
+    if (source.rows().empty()) return write_clean(numbers, source);
+    if (source.breaks == line_breaks::one_row_a_line) return replace_numbers(numbers, source);
+
     // New notes, or a number that left 0-255, can make wrapped or joined rows ambiguous.
-    const auto is_ambiguous = [&](std::string_view text) {
-        return source.breaks != line_breaks::one_row_a_line &&
-               !keeps_odd_breaks(text, text.size() - source.notes().size(), numbers.schema);
+    const auto is_clear = [&](std::string_view text) {
+        return keeps_odd_breaks(text, text.size() - source.notes().size(), numbers.schema);
     };
-    if (source.rows().empty() || is_ambiguous(source.text)) return write_clean(numbers, source);
-    std::string text = replace_numbers(numbers, source);
-    if (is_ambiguous(text) || (source.breaks != line_breaks::one_row_a_line && !shows_numbers(text, numbers)))
-        return write_clean(numbers, source);
-    return text;
+    if (!is_clear(source.text)) return write_clean(numbers, source);
+    std::string edited = replace_numbers(numbers, source);
+    if (is_clear(edited) && shows_numbers(edited, numbers)) return edited;
+    return write_clean(numbers, source);
 }
 
 } // namespace att::detail
