@@ -100,7 +100,7 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const appeara
 
     skeleton loaded = *std::move(creature).best_effort();
     const auto folders = std::make_shared<detail::loaded_folders>(detail::loaded_folders{files.listed_.folders});
-    detail::origin::record(loaded, look, order, folders);
+    detail::origin::add_folders(loaded, folders);
     return {std::move(loaded), std::move(all)};
 }
 
