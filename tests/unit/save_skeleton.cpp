@@ -292,6 +292,32 @@ TEST_CASE("a new file for the baby warns that it shadows the adult's, also if th
     }
 }
 
+TEST_CASE("a save into the later of two folders warns of each file that the earlier one hides") {
+    const scratch disk;
+    put_adult_and_baby(disk, "base/");
+    disk.put("c04s.att", limb_rows(16));
+    disk.put("d04s.att", limb_rows(16));
+    const att::appearance adult(name("b04s"));
+    const att::folder files = *att::open_folders({disk.root(), disk / "base"});
+    const att::skeleton loaded = *att::load_skeleton(files, game::c3, adult, fallback::c3);
+    att::skeleton now = loaded;
+    move_point(now, part::body, 0, 0, {1, 0});
+    CHECK(summary(att::save_skeleton(disk / "base", now, adult, loaded)).empty());
+
+    move_point(now, part::left_thigh, 0, 0, {1, 0});
+    const auto saved = att::save_skeleton(disk / "base", now, adult, loaded);
+    REQUIRE(summary(saved) == "misnamed");
+    CHECK(saved.diagnostics()[0].file == to_utf8(disk / "c04s.att"));
+    CHECK(saved.diagnostics()[0].part == part::left_thigh);
+    CHECK(bytes_of(disk / "c04s.att") == limb_rows(16));
+    CHECK(summary(att::save_skeleton(disk.root(), now, adult, loaded)).empty());
+
+    // "Save as" skips a part that its folder already holds, but the game still loads the other.
+    const att::skeleton baby = *att::load_skeleton(files, game::c3, name("b00s"), fallback::c3);
+    for (int times = 0; times < 2; ++times)
+        CHECK(summary(att::save_skeleton(disk / "base", baby, adult, baby)) == "misnamed misnamed misnamed");
+}
+
 TEST_CASE("shadows goes by the order that the creature was loaded with, and by the points that the game sees") {
     const auto saving_adult = [](fallback order, const std::string& baby_text) {
         const scratch disk;

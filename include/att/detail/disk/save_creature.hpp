@@ -10,6 +10,7 @@
 #include "replace_files.hpp"
 #include "shadows.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -91,14 +92,10 @@ inline diagnostic unwanted_part(const file_name& found) {
                      "a save deletes nothing; to leave a part out, give it a table of zeros and a blank sprite"));
 }
 
-/// The files as the game searched them before the save. `present` lists the folder that is saved in. If that is one of
-/// several that the creature was loaded from, the others count too.
-inline listing as_the_game_searches(listing present, const origin* loaded) {
-    if (loaded == nullptr || !loaded->folders || loaded->folders->paths.size() < 2) return present;
-    for (const fs::path& path : loaded->folders->paths) // the dots, because MinGW fails on a path that ends in a slash
-        if (std::error_code ignored; fs::equivalent(path / ".", present.folders[0] / ".", ignored))
-            return list_folders(loaded->folders->paths, ".att").best_effort().value_or(present);
-    return present;
+inline diagnostic hides_saved_file(part p) {
+    return about(p, make_warning(code::misnamed,
+                                 concat("the game will load this file, and not the ", to_string(p), " that was saved"),
+                                 "it searches this folder before the one that was saved in; save here instead"));
 }
 
 struct saved_file {
@@ -109,9 +106,27 @@ struct saved_file {
 /// The game's search, over the files that were there before a save.
 struct game_search {
     att::game game;
-    listing before;
     fallback order;
+    listing before;
+    listing earlier{}; ///< of the folders that it searches before the one that is saved in
 };
+
+/// `present` lists the folder that is saved in. If that is one of several that the creature was loaded from, the others
+/// count too.
+inline game_search search_of(game g, listing present, const origin* loaded) {
+    game_search search{g, loaded != nullptr ? loaded->order : fallback_of(g), std::move(present)};
+    if (loaded == nullptr || !loaded->folders || loaded->folders->paths.size() < 2) return search;
+
+    const std::vector<fs::path>& all = loaded->folders->paths;
+    const auto own = std::find_if(all.begin(), all.end(), [&](const fs::path& path) {
+        std::error_code ignored; // the dots, because MinGW fails on a path that ends in a slash
+        return fs::equivalent(path / ".", search.before.folders[0] / ".", ignored);
+    });
+    if (own == all.end()) return search;
+    search.before = list_folders(all, ".att").best_effort().value_or(search.before);
+    search.earlier = list_folders(std::vector<fs::path>(all.begin(), own), ".att").best_effort().value_or(listing{});
+    return search;
+}
 
 inline void warn_of_names(const std::vector<saved_file>& saved, const skeleton& creature, const game_search& search,
                           std::vector<diagnostic>& out) {
@@ -130,6 +145,17 @@ inline void warn_of_names(const std::vector<saved_file>& saved, const skeleton& 
                               search.order);
         }
         if (warning) out.push_back(about(name.part, in_file(path, std::move(*warning))));
+    }
+}
+
+/// Of equal names the game takes the earlier folder's, so that is the file which needed the save.
+inline void warn_of_hidden_parts(const skeleton& creature, const appearance& look, const skeleton& since,
+                                 const game_search& search, std::vector<diagnostic>& out) {
+    for (const part p : creature.parts()) {
+        const file_name name = look.table_name(p);
+        const std::optional<fs::path> path = search.earlier.path_of(name);
+        if (path && needs_saving(name, creature, since, search.earlier))
+            out.push_back(in_file(*path, hides_saved_file(p)));
     }
 }
 
@@ -168,12 +194,12 @@ inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const
     }
 
     const origin* const loaded = origin::of(origin::of(creature) != nullptr ? creature : since);
-    const game_search search{creature.game(), as_the_game_searches(std::move(*present), loaded),
-                             loaded != nullptr ? loaded->order : fallback_of(creature.game())};
+    const game_search search = search_of(creature.game(), std::move(*present), loaded);
     const result<void> saved = replace_all(tables);
     if (!saved) return saved.diagnostics();
     append_diagnostics(warnings, saved);
     warn_of_names(files, creature, search, warnings);
+    warn_of_hidden_parts(creature, look, since, search, warnings);
     warn_of_absent_parts(creature, look, since, search, warnings);
 
     std::vector<fs::path> paths;
