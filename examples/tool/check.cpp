@@ -87,7 +87,6 @@ public:
         }
 
         if (is_whole_) check_own_sprites();
-        if (is_whole_) found_.add(sprites_of_another_game(files_, host_));
         if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty() && !has_misplaced_atts_)
             found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
@@ -157,7 +156,7 @@ private:
                                 "the game would misread its files, or never load them; att-tool convert mends that"))});
     }
 
-    /// The folder's sprites may fall back on a base game's tables, or on none.
+    /// The folder's sprites may fall back on a base game's tables, or on none; or the game may never load them.
     void check_own_sprites() {
         for (const auto& [name, sprites] : pairs_.by_table)
             if (!is_selected(name)) check_file(name);
@@ -167,6 +166,10 @@ private:
                     problem(path, att::code::missing_part,
                             "the sprite has no ATT: there is no " + to_string(name) + ", and nothing to fall back on",
                             "add that file, or name a game to fall back on with --base"))});
+        found_.add(sprites_of_another_game(files_, host_));
+        for (const fs::path& path : files_.misplaced_sprites())
+            found_.add({as_warning(problem(path, att::code::misnamed, "the game does not see this sprite",
+                                           "it looks for sprites only in Images; move the file there"))});
     }
 
     void check_file(const att::file_name& name) {

@@ -104,6 +104,23 @@ std::optional<fs::path> install::find_sprite(const att::file_name& name, att::ga
     return found ? sprites(game).path_of(*found) : std::nullopt;
 }
 
+std::vector<fs::path> install::misplaced_sprites() const {
+    std::vector<fs::path> misplaced;
+    if (!is_same_folder(att_folder(parent_of(path_)), path_)) return misplaced;
+    for (const auto& [extension, all] : sprites_) {
+        for (const fs::path& folder : {path_, parent_of(path_)}) {
+            const att::result<att::folder> listed = att::open_folder(folder, extension);
+            if (!listed) continue;
+            for (const att::file_name& name : listed->names()) {
+                const std::optional<fs::path> first = all.path_of(name);
+                if (!first || !has_images_ || !is_same_folder(folder_of(*first), sprite_folders_[0]))
+                    misplaced.push_back(*listed->path_of(name));
+            }
+        }
+    }
+    return misplaced;
+}
+
 att::result<void> install::refuse_mac_sprites() const {
     for (const auto& [extension, folder] : sprites_)
         if (!folder.names().empty()) return {};

@@ -38,6 +38,9 @@ public:
     /// The sprite that the game would show for the name.
     std::optional<fs::path> find_sprite(const att::file_name& name, att::game game) const;
 
+    /// The sprites in or above a Body Data, where the game does not look, that Images lacks.
+    std::vector<fs::path> misplaced_sprites() const;
+
     /// An error if the only sprites here are the Mac's.
     att::result<void> refuse_mac_sprites() const;
 

@@ -45,6 +45,26 @@ TEST_CASE("ATTs in Images are a warning that names Body Data") {
         expect(att_tool({"check", "--strict", named, "--base", base.root()}), 1, warning);
 }
 
+TEST_CASE("a sprite in or above Body Data is a warning that names Images, unless Images has it too") {
+    const game_folder base;
+    base.put_sprites("04s");
+    const game_folder breed;
+    breed.put("Body Data/a04s.c16", squares(80));
+    breed.put("b04s.c16", squares(80));
+    for (const fs::path& named : {breed.root(), breed.data()})
+        expect(att_tool({"check", "--strict", named, "--base", base.root()}), 1,
+               {"a04s.c16: warning: the game does not see this sprite", "b04s.c16: warning", "only in Images",
+                " 2 warnings"});
+
+    breed.put_sprites("04s");
+    expect(att_tool({"check", "--strict", breed.root(), "--base", base.root()}), 0);
+
+    // A working folder is not laid out for the game, and may hold both kinds of file.
+    fs::remove_all(breed / "Images");
+    fs::rename(breed.data(), breed / "work");
+    expect(att_tool({"check", "--strict", breed / "work"}), 0, {"compared 1 sprite"});
+}
+
 TEST_CASE("a breed with only another game's kind of sprite is a warning that names both extensions") {
     const game_folder base;
     base.put_sprites("04s");
