@@ -46,15 +46,17 @@ inline std::optional<std::string_view> rows_behind_comments(const line* l, schem
     if (!looks_like_surplus(*l)) return std::nullopt;
     const std::string_view first = after_gap(l->text);
     std::size_t cells = 0;
-    std::size_t cells_if_joined = 0; // semicolons may join rows here too
+    std::size_t copied = 0;           // without lines such as `2005 edition`, which are no part of a table
+    std::size_t copied_if_joined = 0; // semicolons may join rows here too
     bool makes_rows = false;
     for (; l->cells > 0; l = first_filled(l + 1)) {
-        if (!holds_numbers(*l)) continue; // `2005 edition` is no part of a row
         cells += l->cells_for(width_of(s));
-        cells_if_joined += l->cells;
         makes_rows = makes_rows || cells % width_of(s) == 0;
+        if (!holds_numbers(*l)) continue;
+        copied += l->cells_for(width_of(s));
+        copied_if_joined += l->cells;
     }
-    const bool is_older_copy = cells >= numbers_of(s) || cells_if_joined == numbers_of(s);
+    const bool is_older_copy = copied >= numbers_of(s) || copied_if_joined == numbers_of(s);
     return makes_rows && !is_older_copy ? std::optional(first) : std::nullopt;
 }
 
