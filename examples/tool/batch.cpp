@@ -47,14 +47,6 @@ bool is_link_between(const fs::path& a, const fs::path& b) {
            !(lowered(a.filename()) == lowered(b.filename()) && fs::equivalent(folder_of(a), folder_of(b), ignored));
 }
 
-/// The help of a save tells a programmer to use `style{}`, which is what `fix` does.
-att::diagnostic for_a_breed_maker(att::diagnostic d) {
-    const std::string advice = "save with style{}";
-    if (const std::size_t at = d.help.find(advice); at != std::string::npos)
-        d.help.replace(at, advice.size(), "run att-tool fix");
-    return d;
-}
-
 } // namespace
 
 std::optional<att::any_table> batch::read(const att::file_name& name, const std::optional<fs::path>& file) {
@@ -114,7 +106,7 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     for (const att::diagnostic& d : saved.diagnostics()) said_by_save.emplace(source_of_path.at(d.file), d.code);
     const auto is_said = [&](const att::diagnostic& d) { return said_by_save.count({d.file, d.code}) > 0; };
     diagnostics_.erase(std::remove_if(diagnostics_.begin(), diagnostics_.end(), is_said), diagnostics_.end());
-    for (const att::diagnostic& d : saved.diagnostics()) diagnostics_.push_back(for_a_breed_maker(with_file(d, {})));
+    for (const att::diagnostic& d : saved.diagnostics()) diagnostics_.push_back(with_file(d, {}));
     return paths;
 }
 

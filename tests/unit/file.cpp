@@ -130,7 +130,7 @@ TEST_CASE("every save of a number outside 0-255 succeeds, and warns at its place
     CHECK(summary(att::save(folder / "no/c04a.att", limb)) == "failed: io");
 }
 
-TEST_CASE("a save says what a load of the new file would say, and whether style{} mends it") {
+TEST_CASE("a save says what a load of the new file would say, and whether the games' style mends it") {
     const scratch folder;
     const fs::path path = folder / "c04a.att";
     for (const std::string& text :
@@ -142,7 +142,8 @@ TEST_CASE("a save says what a load of the new file would say, and whether style{
         CHECK(summary(saved) == summary(att::load(path, {att::game::c3})));
         CHECK(summary(saved) == summary(att::save_all({{path, limb}})));
         REQUIRE_FALSE(saved.diagnostics().empty());
-        CHECK(contains(saved.diagnostics()[0].help, "style{}") == att::save(path, limb, {}).diagnostics().empty());
+        CHECK(contains(saved.diagnostics()[0].help, "the games' style") ==
+              att::save(path, limb, {}).diagnostics().empty());
     }
 }
 

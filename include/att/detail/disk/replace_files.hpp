@@ -168,7 +168,7 @@ private:
     bool has_backup_ = false;
 };
 
-/// What a load of the saved file would say. `text` is `numbers` with their `source`, written.
+/// What a load of the file would say. `text` is what it holds: `numbers` with their `source`, written.
 inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, const formatting& source,
                                                  std::string_view text) {
     const hint named = with_name({}, path);
@@ -183,7 +183,7 @@ inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const gri
         d.file = to_utf8(path);
         const auto is_alike = [&](const diagnostic& other) { return other.code == d.code; };
         if (std::none_of(even_when_clean.begin(), even_when_clean.end(), is_alike))
-            d.help += "; to mend this, save with style{}";
+            d.help += "; rewriting the table in the games' style mends this";
     }
     return warnings;
 }
