@@ -218,48 +218,36 @@ void compare_saving(const att::any_table& table) {
 
 struct crowded_folder {
     fs::path path;
-    std::string check_command;
-    const att::skeleton* creature;
+    att::appearance look;
+    att::skeleton since;
+    att::skeleton now;
 };
 
-std::size_t checked_by_tool(const crowded_folder& folder) {
-    return std::system(folder.check_command.c_str()) == 0 ? 1 : 0;
+std::size_t opened_and_loaded(const crowded_folder& job) {
+    return att::load_skeleton(*att::open_folder(job.path), att::game::c3, job.look, att::fallback::c3) ? 1 : 0;
 }
 
-/// The time includes removing the new files, so that they are new in the next round too.
-std::size_t saved_new_creature(const crowded_folder& folder) {
-    const auto saved = att::save_skeleton(folder.path, *folder.creature, att::appearance(*att::parse_name("b00a")));
-    for (const fs::path& path : *saved) fs::remove(path);
-    return saved->size() == folder.creature->parts().size() ? 1 : 0;
+std::size_t saved_one_part(const crowded_folder& job) {
+    const auto saved = att::save_skeleton(job.path, job.now, job.look, job.since);
+    return saved.diagnostics().empty() ? saved->size() : 0;
 }
 
-/// The creatures take the names in a random order, so that their breeds lack sexes and stages. The new one is the
-/// first norn's baby, which most searches reach.
-void compare_new_creature(const char* title, const std::string& tool, int creatures) {
-    const std::vector<sample> files = generate(creatures + 1);
+void compare_saving_a_part(const char* title, int creatures) {
+    const std::vector<sample> files = generate(creatures);
     const auto parts = att::parts_of(att::game::c2);
-    std::vector<att::file_name> names;
-    for (int i = 1; i < 8 * 7 * 26; ++i)
-        names.push_back({{},
-                         static_cast<att::genus>(i % 4),
-                         static_cast<att::sex>(i / 4 % 2),
-                         i / 8 % 7,
-                         static_cast<char>('a' + i / 56)});
-    std::shuffle(names.begin(), names.end(), std::minstd_rand(3));
-
     const scratch folder;
-    att::skeleton creature(att::game::c3);
     for (std::size_t i = 0; i < files.size(); ++i) {
-        att::file_name name = names[i / parts.size()];
-        name.part = parts[i % parts.size()];
-        if (i < parts.size())
-            creature.set(name.part, files[i].table).value();
-        else
-            folder.put(to_string(name), files[i].text);
+        const auto n = static_cast<int>(i / parts.size());
+        const att::file_name name{parts[i % parts.size()], static_cast<att::genus>(n % 4),
+                                  static_cast<att::sex>(n / 4 % 2), n / 8 % 7, static_cast<char>('a' + n / 56)};
+        folder.put(to_string(name), files[i].text);
     }
-    const std::vector<crowded_folder> job{
-        {folder.root(), "'" + tool + "' check '" + to_utf8(folder.root()) + "' >/dev/null", &creature}};
-    compare<crowded_folder>(title, {checked_by_tool, job}, {saved_new_creature, job}, 5);
+    const att::appearance look(*att::parse_name("b04a"));
+    const att::skeleton since =
+        *att::load_skeleton(*att::open_folder(folder.root()), att::game::c3, look, att::fallback::c3);
+    std::vector<crowded_folder> job{{folder.root(), look, since, since}};
+    job[0].now.move({att::part::body, 0, 0}, {1, 0}).value();
+    compare<crowded_folder>(title, {saved_one_part, job}, {opened_and_loaded, job});
 }
 
 /// Each of the creatures in 14 random poses.
@@ -280,8 +268,7 @@ void compare_assembly(const std::vector<sample>& files) {
 
 } // namespace
 
-/// The argument is the path of att-tool.
-int main(int argc, char** argv) {
+int main() {
     std::vector<sample> files = generate(100);
     const scratch folder;
     for (sample& s : files) s.path = folder.put(to_utf8(s.path), s.text);
@@ -307,10 +294,8 @@ int main(int argc, char** argv) {
     compare("read of ten times the files", {detecting_read, generate(1000)}, {detecting_read, files});
 
     compare_saving(files.back().table);
-    if (argc > 1) {
-        compare_new_creature("check / save of a new creature, 1,400 files", argv[1], 100);
-        compare_new_creature("check / save of a new creature, 14,000 files", argv[1], 1000);
-    }
+    compare_saving_a_part("save of one part / open and load, 1,400 files", 100);
+    compare_saving_a_part("the same among 14,000 files", 1000);
 
     const std::string rows = files.back().text;
     compare_sizes("read of notes of 1 MB / of 100 kB", files.back(), rows, "notes\n", "");
