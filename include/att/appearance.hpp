@@ -6,7 +6,7 @@
 #include "name.hpp"
 #include "read.hpp"
 #include "skeleton.hpp"
-#include "write.hpp"
+#include "write.hpp" // not used here, but programs may rely on getting it
 
 #include <iterator>
 #include <memory>
@@ -62,22 +62,12 @@ struct origin {
     appearance look;
     fallback order;
     std::shared_ptr<const loaded_folders> folders{}; ///< null unless it came from the disk
-    std::string texts[part_count]{};                 ///< what each part's table wrote
 
     /// Null if the creature was built in code.
     static const origin* of(const skeleton& creature) { return creature.origin_.get(); }
 
-    static void record(skeleton& creature, const appearance& look, fallback order) {
-        const auto made = std::make_shared<origin>(origin{look, order});
-        for (const part p : creature.parts()) lookup(made->texts, p) = att::write(*creature.find(p));
-        creature.origin_ = made;
-    }
-
-    /// The creature must have an origin.
-    static void add_folders(skeleton& creature, std::shared_ptr<const loaded_folders> folders) {
-        const auto made = std::make_shared<origin>(*creature.origin_);
-        made->folders = std::move(folders);
-        creature.origin_ = made;
+    static void record(skeleton& creature, origin loaded) {
+        creature.origin_ = std::make_shared<origin>(std::move(loaded));
     }
 };
 
@@ -120,7 +110,7 @@ result<skeleton> read_skeleton(const std::vector<file_name>& present, Fetch text
             all.back().message += ": there is no " + to_string(wanted) + ", and nothing to fall back on";
         }
     }
-    detail::origin::record(creature, look, order);
+    detail::origin::record(creature, {look, order});
     return {std::move(creature), std::move(all)};
 }
 

@@ -33,7 +33,7 @@
 #include "diagnostic.hpp" // what is wrong, and where
 #include "fallback.hpp"   // which file the game loads when the wanted one is absent
 #include "file.hpp"       // load, save, save_all
-#include "folder.hpp"     // open_folder, game_of, load_skeleton, changed_parts, save_skeleton
+#include "folder.hpp"     // open_folder, game_of, load_skeleton, changed_parts, save_skeleton, find_shadows
 #include "joint.hpp"      // names for the places on a creature
 #include "lint.hpp"       // numbers that look like mistakes
 #include "name.hpp"       // a04d.att to and from part, genus, sex, stage and slot

@@ -6,6 +6,7 @@
 #include "detail/data/compiler.hpp"
 #include "detail/disk/listing.hpp"
 #include "detail/disk/save_creature.hpp"
+#include "detail/disk/shadows.hpp"
 #include "fallback.hpp"
 #include "file.hpp"
 #include "skeleton.hpp"
@@ -48,6 +49,8 @@ private:
     friend std::optional<game> game_of(const folder& files, const std::vector<file_name>& among);
     friend std::vector<diagnostic> lint(const folder& files);
     friend result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order);
+    friend std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
+                                                const std::vector<file_name>& breeds, game g, fallback order);
 
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
@@ -56,7 +59,7 @@ private:
 
 inline result<folder> open_folders(const std::vector<std::filesystem::path>& paths, std::string_view extension) {
     result<detail::listing> listed = detail::list_folders(paths, extension);
-    if (!listed) return listed.diagnostics();
+    if (!listed) return listed.error();
     return folder(std::move(*listed));
 }
 
@@ -100,7 +103,7 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const appeara
 
     skeleton loaded = *std::move(creature).best_effort();
     const auto folders = std::make_shared<detail::loaded_folders>(detail::loaded_folders{files.listed_.folders});
-    detail::origin::add_folders(loaded, folders);
+    detail::origin::record(loaded, {look, order, folders});
     return {std::move(loaded), std::move(all)};
 }
 
@@ -118,12 +121,21 @@ inline std::vector<part> changed_parts(const skeleton& now, const skeleton& sinc
     return changed;
 }
 
+/// Compares two listings of ATTs. It gives `shadows` once for each name that only `after` has, if a creature now loads
+/// that file in place of one with other points. It tries both sexes and stages 0-6 of each breed that has one of the
+/// names in `breeds`. Creatures of the new file's own breed that shared its old file do not count: they go on sharing.
+inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
+                                            const std::vector<file_name>& breeds, game g, fallback order) {
+    return detail::shadows_between(before.listed_, after.listed_, breeds, g, order);
+}
+
 /// Saves the parts that have changed `since` the creature was last loaded or saved: all of them, or none. Each gets the
-/// name that `look` wants, so a part that fell back on another breed becomes this breed's own file. A part that `since`
-/// was loaded for under another name is saved too, unless its new file already holds its text.
+/// name that `look` wants, so a part that fell back on another breed becomes this breed's own file. If `since` was
+/// loaded with another name for a part, this is a "save as": the part is saved unless its file already holds its text.
 ///
-/// It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote. It warns as
-/// `save` does, and also `shadows` if another creature will now load a new file in place of one with other points.
+/// It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote. Then it
+/// searches for every part as the game would, and warns unless it finds that part's points in a sound file. It also
+/// passes on what a load of each of those files says, and what `find_shadows` says of the new ones.
 inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
                                                                 const skeleton& creature, const appearance& look,
                                                                 const skeleton& since) {

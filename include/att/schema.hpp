@@ -53,16 +53,15 @@ struct game_facts {
     std::size_t rows;
     std::size_t head_points;
     layout hair_layout;
-    int last_stage;
     std::string_view letters;
     std::string_view sprite_extension; ///< assumed for CV
 };
 
 inline constexpr game_facts games[] = {
-    {"c1", "C1", short_rows, 2, layout::limb, 3, "abcdefghijkl", ".spr"},
-    {"c2", "C2", short_rows, 2, layout::limb, 6, "abcdefghijklmn", ".s16"},
-    {"c3", "C3", tall_rows, 5, layout::limb, 6, "abcdefghijklmnz", ".c16"},
-    {"cv", "CV", tall_rows, 5, layout::hair, 6, "abcdefghijklmnopq", ".c16"},
+    {"c1", "C1", short_rows, 2, layout::limb, "abcdefghijkl", ".spr"},
+    {"c2", "C2", short_rows, 2, layout::limb, "abcdefghijklmn", ".s16"},
+    {"c3", "C3", tall_rows, 5, layout::limb, "abcdefghijklmnz", ".c16"},
+    {"cv", "CV", tall_rows, 5, layout::hair, "abcdefghijklmnopq", ".c16"},
 };
 template <>
 inline constexpr auto last_enumerator<game> = game::cv;

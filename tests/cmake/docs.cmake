@@ -1,6 +1,6 @@
 # Compiles each ```cpp block of the READMEs. A block with a main() is a program, which runs on a copy of the
-# sample files. One of the reference holds declarations, unless it says that it is an example. The editor's recipe
-# is tested by recipe.cpp. Any other block becomes the body of a function.
+# sample files and must print no diagnostic. One of the reference holds declarations, unless it says that it is an
+# example. Any other block becomes the body of a function.
 include(${CMAKE_CURRENT_LIST_DIR}/signatures.cmake)
 
 set(fragments "#include <att/att.hpp>\n\n#include <iostream>\n")
@@ -19,8 +19,7 @@ foreach(readme IN ITEMS README.md include/att/README.md examples/README.md tests
       target_link_libraries(att-docs-${count} PRIVATE att::att)
       file(COPY ${PROJECT_SOURCE_DIR}/examples/data DESTINATION docs/${count}/examples)
       add_test(NAME docs.${count} COMMAND att-docs-${count} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/docs/${count})
-    elseif(code MATCHES "^// Example: an editor")
-      file(CONFIGURE OUTPUT docs/editor.inc CONTENT "@code@" @ONLY)
+      set_tests_properties(docs.${count} PROPERTIES FAIL_REGULAR_EXPRESSION "warning: |error: ")
     elseif(readme MATCHES "^include" AND NOT code MATCHES "^// Example")
       check_signatures("${code}")
     else()
@@ -33,8 +32,3 @@ file(CONFIGURE OUTPUT docs/fragments.cpp CONTENT "@fragments@" @ONLY)
 file(CONFIGURE OUTPUT docs/signatures.cpp CONTENT "@signature_checks@}\n" @ONLY)
 add_library(att-docs OBJECT ${CMAKE_CURRENT_BINARY_DIR}/docs/fragments.cpp ${CMAKE_CURRENT_BINARY_DIR}/docs/signatures.cpp)
 target_link_libraries(att-docs PRIVATE att::att)
-
-add_executable(att-recipe recipe.cpp)
-target_include_directories(att-recipe PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/docs)
-target_link_libraries(att-recipe PRIVATE att-doctest att::att)
-add_test(NAME docs.recipe COMMAND att-recipe)

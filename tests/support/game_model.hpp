@@ -10,13 +10,15 @@
 
 namespace model {
 
+inline constexpr int last_stage = 6;
+
 struct game {
     std::string name;  ///< c1, c2, c3 or cv
     std::string order; ///< c1, c3, higher_slots or nearest
 
     bool has_16_rows() const { return name == "c3" || name == "cv"; }
     std::string parts() const { return has_16_rows() ? "abcdefghijklmnopq" : "abcdefghijklmn"; }
-    int last_stage() const { return name == "c1" ? 3 : 6; }
+    std::string sprite_extension() const { return name == "c1" ? ".spr" : name == "c2" ? ".s16" : ".c16"; }
     char first_slot() const { return name == "c1" ? '0' : 'a'; }
     char last_slot() const { return name == "c1" ? '9' : 'z'; }
 
@@ -42,24 +44,28 @@ struct creature {
     }
 };
 
-/// The folder at one moment.
+/// What the game gets from one file.
+struct reading {
+    std::vector<int> numbers;
+    bool stops_early = false;
+    bool leaves_numbers = false; ///< it stops early, or a number follows the last one that it reads
+};
+
+/// Folders of ATTs at one moment. The game searches them as one, and of equal names takes the earlier folder's.
 class folder {
 public:
-    folder(const std::filesystem::path& path, game played) : game_(std::move(played)) {
-        for (const auto& entry : std::filesystem::directory_iterator(path)) {
-            const std::string file = entry.path().filename().string();
-            is_present_[index_of(file[0], {(file[1] - '0') % 4, (file[1] - '0') / 4, file[2] - '0', file[3]})] = 1;
-            std::ifstream in(entry.path(), std::ios::binary);
-            int number = 0;
-            for (int i = 0; i < game_.numbers_in(file[0]); ++i) {
-                if (int next = 0; in >> next) number = next; // once reading stops, the last value repeats
-                numbers_[file].push_back(number & 0xFF);
+    folder(const std::vector<std::filesystem::path>& paths, game played) : game_(std::move(played)) {
+        for (const std::filesystem::path& path : paths) {
+            for (const auto& entry : std::filesystem::directory_iterator(path)) {
+                const std::string file = entry.path().filename().string();
+                is_present_[index_of(file[0], {(file[1] - '0') % 4, (file[1] - '0') / 4, file[2] - '0', file[3]})] = 1;
+                files_.try_emplace(file, read(entry.path(), game_.numbers_in(file[0])));
             }
         }
     }
 
-    /// By the names of the files.
-    const std::map<std::string, std::vector<int>>& numbers() const { return numbers_; }
+    /// By their names.
+    const std::map<std::string, reading>& files() const { return files_; }
 
     /// The name of the file that the game loads, or nothing.
     std::string search(char part, const creature& wanted) const {
@@ -76,10 +82,23 @@ public:
     /// Nothing if there is no file.
     std::vector<int> seen_by(char part, const creature& wanted) const {
         const std::string file = search(part, wanted);
-        return file.empty() ? std::vector<int>() : numbers_.at(file);
+        return file.empty() ? std::vector<int>() : files_.at(file).numbers;
     }
 
 private:
+    static reading read(const std::filesystem::path& path, int count) {
+        std::ifstream in(path, std::ios::binary);
+        reading got;
+        int number = 0;
+        for (int i = 0; i < count; ++i) {
+            if (int next = 0; in >> next) number = next; // once reading stops, the last value repeats
+            got.numbers.push_back(number & 0xFF);
+        }
+        got.stops_early = !in;
+        got.leaves_numbers = got.stops_early || in >> number;
+        return got;
+    }
+
     static std::vector<int> down(int wanted, int lowest) {
         std::vector<int> values;
         for (int value = wanted; value >= lowest; --value) values.push_back(value);
@@ -120,7 +139,7 @@ private:
 
     game game_;
     std::vector<char> is_present_ = std::vector<char>(std::size_t{26} * 8 * 10 * 128);
-    std::map<std::string, std::vector<int>> numbers_;
+    std::map<std::string, reading> files_;
 };
 
 } // namespace model

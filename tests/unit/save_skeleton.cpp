@@ -106,13 +106,11 @@ private:
 
     void save() {
         std::set<part> all;
-        std::set<part> changed;
         std::vector<fs::path> paths;
         folder_bytes expected = disk_.bytes();
         for (const part p : now_.parts()) {
             all.insert(p);
             if (*now_.find(p) == *saved_.find(p) && now_.find(p)->notes() == saved_.find(p)->notes()) continue;
-            changed.insert(p);
             const std::string own_name = att::letter_of(p) + std::string("04t.att");
             paths.push_back(disk_ / own_name);
             expected[own_name] = att::write(*now_.find(p));
@@ -121,7 +119,7 @@ private:
         const auto written = att::save_skeleton(disk_.root(), now_, disk_.look, saved_);
         CHECK(*written == paths);
         CHECK(disk_.bytes() == expected);
-        CHECK(warned_spots(written.diagnostics()) == wild_spots(now_, changed));
+        CHECK(warned_spots(written.diagnostics()) == wild_spots(now_, all));
         CHECK(warned_spots(att::lint(now_)) == wild_spots(now_, all));
         const att::skeleton loaded = disk_.load();
         CHECK(loaded == now_);
@@ -241,6 +239,90 @@ TEST_CASE("an edit that since has, and its file lacks, is a warning") {
     CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, now)).empty());
 }
 
+TEST_CASE("a part that another program has changed is left alone, with a warning") {
+    const sample_folder disk;
+    const att::skeleton loaded = disk.load();
+    att::skeleton now = loaded;
+    move_point(now, part::left_thigh, 0, 0, {1, 1});
+    disk.put("g04t.att", "\n" + bytes_of(disk / "g04t.att") + "the same points");
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, loaded)).empty());
+
+    disk.put("d04t.att", limb_rows(16));
+    disk.put("e04s.att", limb_rows(16)); // one that it borrows
+    const auto saved = att::save_skeleton(disk.root(), now, disk.look, loaded);
+    REQUIRE(summary(saved) == "data_dropped data_dropped");
+    CHECK(*saved == std::vector{disk / "c04t.att"});
+    CHECK(saved.diagnostics()[0].part == part::left_shin);
+    CHECK(saved.diagnostics()[1].file == to_utf8(disk / "e04s.att"));
+    CHECK(bytes_of(disk / "d04t.att") == limb_rows(16));
+}
+
+TEST_CASE("a save with since into another folder warns of the parts that it leaves behind") {
+    const sample_folder disk;
+    const sample_folder older;
+    att::skeleton now = disk.load();
+    move_point(now, part::head, 0, 0, {1, 1});
+    att::save_skeleton(disk.root(), now, disk.look).value();
+    const att::skeleton since = disk.load();
+
+    const auto into_older = att::save_skeleton(older.root(), now, disk.look, since);
+    REQUIRE(summary(into_older) == "data_dropped");
+    CHECK(into_older.diagnostics()[0].part == part::head);
+
+    const scratch empty;
+    const auto into_empty = att::save_skeleton(empty.root(), now, disk.look, since);
+    REQUIRE(summary(into_empty) == "data_dropped");
+    CHECK(contains(into_empty.diagnostics()[0].message, ": head, body, left_thigh, "));
+    CHECK(contains(into_empty.diagnostics()[0].help, "leave out `since`"));
+    CHECK(entries_in(empty.root()) == 0);
+    CHECK(summary(att::save_skeleton(empty.root(), now, disk.look)).empty());
+}
+
+TEST_CASE("a file that was loaded as its repair stays damaged, with a warning, until the part is erased from since") {
+    const sample_folder disk;
+    disk.put("c04t.att", "1 2 3\r\n" + limb_rows(15));
+    const att::skeleton now =
+        *att::load_skeleton(*att::open_folder(disk.root()), game::c3, disk.look, fallback::ds).best_effort();
+    att::skeleton since = now;
+    const auto saved = att::save_skeleton(disk.root(), now, disk.look, since);
+    REQUIRE(summary(saved) == "data_dropped");
+    CHECK(saved->empty());
+    CHECK(contains(saved.diagnostics()[0].message, "row 1 has 3 numbers"));
+    CHECK(contains(saved.diagnostics()[0].help, "erase it from `since`"));
+
+    since.erase(part::left_thigh);
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
+    CHECK(disk.load() == now);
+}
+
+TEST_CASE("a save says what a load of a skipped part's file says, until the part is cleaned") {
+    const sample_folder disk;
+    disk.put("c04t.att", "title\r\n" + limb_rows(16));
+    const att::skeleton since = disk.load();
+    att::skeleton now = since;
+    const auto saved = att::save_skeleton(disk.root(), now, disk.look, since);
+    REQUIRE(summary(saved) == "stray_text@1:1");
+    CHECK(saved.diagnostics()[0].part == part::left_thigh);
+    CHECK(contains(saved.diagnostics()[0].help, "the games' style"));
+
+    now.edit(part::left_thigh, [](att::any_table& t) { t = *att::read_as(att::write(t, {}), t.schema()); }).value();
+    CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
+    CHECK(bytes_of(disk / "c04t.att") == limb_rows(16) + "title\r\n");
+}
+
+TEST_CASE("a part that was erased is a warning, unless the skeleton may be only some parts") {
+    const sample_folder disk;
+    att::skeleton now = disk.load();
+    now.erase(part::tail_tip);
+    const auto saved = att::save_skeleton(disk.root(), now, disk.look);
+    REQUIRE(summary(saved) == "missing_part");
+    CHECK(saved.diagnostics()[0].file == to_utf8(disk / "n04s.att"));
+
+    const att::skeleton built = blank_creature(game::c3, "c");
+    CHECK(summary(att::save_skeleton(disk.root(), built, disk.look)).empty());
+    CHECK(summary(att::save_skeleton(disk.root(), built, disk.look, blank_creature(game::c3, "cd"))) == "missing_part");
+}
+
 TEST_CASE("a save under another name warns of a part that the creature lacks and the game would add") {
     const sample_folder disk;
     const att::skeleton loaded = disk.load();
@@ -280,7 +362,7 @@ TEST_CASE("a new file for the baby warns that it shadows the adult's, also if th
         move_point(now, part::body, 0, 0, {1, 0});
 
         const scratch elsewhere;
-        CHECK(summary(att::save_skeleton(elsewhere.root(), now, baby, loaded)).empty());
+        CHECK(summary(att::save_skeleton(elsewhere.root(), now, baby)).empty());
         const auto saved = att::save_skeleton(disk / "", now, baby, loaded);
         REQUIRE(summary(saved) == "shadows");
         const att::diagnostic& warning = saved.diagnostics()[0];
@@ -290,6 +372,83 @@ TEST_CASE("a new file for the baby warns that it shadows the adult's, also if th
         CHECK(warning.part == part::body);
         CHECK(summary(att::save_skeleton(disk.root(), now, baby, loaded)).empty()); // the file is no longer new
     }
+}
+
+TEST_CASE("a breed that has only sprites can be shadowed") {
+    for (const std::string images : {"Images", "IMAGES"}) {
+        const scratch disk;
+        put_adult_and_baby(disk, "Body Data/");
+        const att::appearance adult(name("b04t"));
+        const att::skeleton loaded =
+            *att::load_skeleton(*att::open_folder(disk / "Body Data"), game::c3, adult, fallback::c3);
+        att::skeleton now = loaded;
+        move_point(now, part::body, 0, 0, {1, 0});
+        disk.put(images + "/a04u.s16", ""); // C3 does not see this kind
+        CHECK(summary(att::save_skeleton(disk / "Body Data", now, adult, loaded)).empty());
+
+        fs::remove(disk / "Body Data/b04t.att");
+        disk.put(images + "/a04u.c16", "");
+        const auto saved = att::save_skeleton(disk / "Body Data/", now, adult, loaded);
+        REQUIRE(summary(saved) == "shadows");
+        CHECK(contains(saved.diagnostics()[0].message, "in place of b04s.att for b04u"));
+    }
+}
+
+TEST_CASE("C1 has the stages 0 to 6, as every game has") {
+    const scratch disk;
+    disk.put("b020.att", counting_rows(10, 12));
+    disk.put("a022.att", counting_rows(10, 4));
+    const auto saved = att::save_skeleton(disk.root(), blank_creature(game::c1, "b"), att::appearance(name("b041")));
+    REQUIRE(summary(saved) == "shadows");
+    CHECK(contains(saved.diagnostics()[0].message, "in place of b020.att for b042, b052, b062"));
+}
+
+TEST_CASE("a shadowed creature gets its points back from the listing made before the save") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    const att::folder before = *att::open_folder(disk.root());
+    CHECK(summary(att::save_skeleton(disk.root(), blank_creature(game::c3, "b"), att::appearance(name("b00u")))) ==
+          "shadows");
+    const att::appearance adult(name("b04u"));
+    const att::skeleton old = *att::load_skeleton(before, game::c3, adult, fallback::c3);
+    CHECK(summary(att::save_skeleton(disk.root(), old, adult)).empty());
+    CHECK(*att::load_skeleton(*att::open_folder(disk.root()), game::c3, name("b46u"), fallback::c3) ==
+          sample_creature());
+}
+
+TEST_CASE("find_shadows tries the breeds that it is given, and compares whole listings") {
+    const scratch disk;
+    put_adult_and_baby(disk, "base/");
+    const att::folder base = *att::open_folder(disk / "base");
+    const auto shadows = [&](const std::vector<att::file_name>& breeds, game g = game::c3) {
+        return att::find_shadows(base, *att::open_folders({disk.root(), disk / "base"}), breeds, g, fallback::c3);
+    };
+    disk.put("c00u.att", limb_rows(16));
+    disk.put("d00s.att", limb_rows(16)); // it replaces a file, and so is not new
+    disk.put("z00u.att", "");            // the game never opens it
+    CHECK(shadows({}).empty());
+    CHECK(shadows({name("a04s"), name("a04t"), name("a047")}).empty());
+    CHECK(shadows({name("a04v")}, game::c1).empty());
+    const std::vector<att::diagnostic> found = shadows({name("a04v"), name("b40u")});
+    REQUIRE(summary(found) == "shadows");
+    CHECK(found[0].file == to_utf8(disk / "c00u.att"));
+    CHECK(found[0].part == part::left_thigh);
+    CHECK(contains(found[0].message, "in place of c04s.att for c04u, c05u, c06u; and for 17 more"));
+
+    disk.put("c04u.att", bytes_of(disk / "base/c04s.att"));
+    CHECK(shadows({name("a04u")}).empty());
+}
+
+TEST_CASE("a save looks in the folders that are left, if one that the creature came from is gone") {
+    const scratch disk;
+    put_adult_and_baby(disk, "base/");
+    disk.put("c04s.att", limb_rows(16));
+    const att::appearance adult(name("b04s"));
+    const att::skeleton now =
+        *att::load_skeleton(*att::open_folders({disk.root(), disk / "base"}), game::c3, adult, fallback::c3);
+    CHECK(summary(att::save_skeleton(disk.root(), now, adult, now)).empty());
+    fs::remove_all(disk / "base");
+    CHECK(summary(att::save_skeleton(disk.root(), now, adult, now)) == "data_dropped");
 }
 
 TEST_CASE("a save into the later of two folders warns of each file that the earlier one hides") {

@@ -1,18 +1,21 @@
-// A random editor works in random folders, and a model of the game judges each of its saves.
+// Two random users edit creatures in two random installs, while another program damages files. A model of the game
+// judges each save. The users call save_skeleton themselves, or work through the example's document.
 
+#include "../../examples/document.hpp"
 #include "creatures.hpp"
 #include "game_model.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 namespace {
 
 struct tally {
     int saves = 0;
-    int silent = 0; ///< of those that wrote a file
-    int shadowing = 0;
+    int silent = 0; ///< of those that changed a file
+    std::map<att::code, int> warned{};
 };
 
 std::vector<int> numbers_in(const att::any_table* t) {
@@ -26,173 +29,347 @@ model::creature in_model(const att::file_name& n) {
     return {static_cast<int>(n.genus), static_cast<int>(n.sex), n.stage, n.slot};
 }
 
-class random_editor {
-public:
-    random_editor(unsigned seed, tally& counts)
-        : roll_(seed * 7919), game_(all_games[seed % 4]), order_(static_cast<att::fallback>(seed / 4 % 4)),
-          counts_(counts) {}
+/// Where a creature is loaded from, or saved to.
+struct creature_place {
+    std::size_t install;
+    att::appearance look;
+};
 
-    void step() {
-        switch (roll_.below(8)) {
-        case 0: return retype();
-        case 1: return undo();
-        case 2: return save(any_look());
-        case 3:
-        case 4: return save(look_);
-        default: return drag();
-        }
+/// Two installs, each with a Body Data and an Images. The game plays one of them, or both as one if they are layered.
+class random_world {
+public:
+    random_world(unsigned seed, bool layers, tally& counts)
+        : roll(seed * 7919), game(all_games[seed % 4]), order(static_cast<att::fallback>(seed / 4 % 4)),
+          is_layered_(layers), counts_(counts) {
+        fill(0);
+        fs::create_directories(body_data(1));
+        if (const std::size_t second = roll.below(3); second == 0)
+            fill(1);
+        else if (second == 1)
+            for (const auto& entry : fs::directory_iterator(body_data(0)))
+                put(1, to_utf8(entry.path().filename()), bytes_of(entry));
     }
+
+    fs::path body_data(std::size_t install) const { return disk_ / std::to_string(install) / "Body Data"; }
+
+    creature_place any_place() {
+        att::appearance look(any_name());
+        if (roll.below(4) == 0) look.set(att::region::legs, att::appearance(any_name()).breed(att::region::legs));
+        if (roll.below(3) == 0 && !used_looks_.empty()) look = used_looks_[roll.below(used_looks_.size())];
+        return {roll.below(3) / 2, used_looks_.emplace_back(look)};
+    }
+
+    att::skeleton load(const creature_place& at) const {
+        return *att::load_skeleton(*att::open_folders(searched(at.install)), game, at.look, order).best_effort();
+    }
+
+    /// Gives one of the creature's files a title, or takes its first number.
+    void damage(const creature_place& at) {
+        const att::part p = *att::part_of(played_.parts()[roll.below(14)]);
+        const att::folder files = *att::open_folder(body_data(at.install));
+        const std::optional<att::file_name> file = files.find(at.look.table_name(p), order);
+        const std::string text = any_text(p);
+        if (file)
+            put(at.install, to_string(*file), roll.below(2) == 0 ? "title\n" + text : text.substr(text.find(' ')));
+    }
+
+    /// Runs `save`, which saves the creature there, and judges what it says. Returns the files whose bytes it changed.
+    template <class Save>
+    std::set<fs::path> judge(const att::skeleton& creature, const creature_place& at, Save save) {
+        const std::map<fs::path, std::string> old_bytes = bytes();
+        const model::folder before(searched(at.install), played_);
+        const att::result<void> saved = save();
+        REQUIRE(saved.has_value());
+        const model::folder after(searched(at.install), played_);
+
+        bool lacks_a_file = false;
+        for (const char letter : played_.parts()) {
+            CAPTURE(letter);
+            const att::part p = *att::part_of(letter);
+            const model::creature wanted = in_model(at.look.table_name(p));
+            const bool lacks_file = creature.find(p) != nullptr && after.search(letter, wanted).empty();
+            lacks_a_file = lacks_a_file || lacks_file;
+            std::set<att::code> codes;
+            for (const att::diagnostic& d : saved.diagnostics())
+                if (d.part ? d.part == p : lacks_file) codes.insert(d.code);
+
+            judge_shadows(codes.erase(att::code::shadows) > 0, letter, wanted, at.install, before, after);
+            if (codes.erase(att::code::extra_numbers) > 0)
+                CHECK(after.files().at(after.search(letter, wanted)).leaves_numbers);
+            CHECK(codes.empty() == (after.seen_by(letter, wanted) == numbers_in(creature.find(p))));
+        }
+        const auto names_no_part = [](const att::diagnostic& d) { return !d.part; };
+        CHECK(std::count_if(saved.diagnostics().begin(), saved.diagnostics().end(), names_no_part) ==
+              (lacks_a_file ? 1 : 0));
+
+        std::set<fs::path> changed;
+        const std::map<fs::path, std::string> new_bytes = bytes();
+        for (const auto& [path, text] : old_bytes) CHECK(new_bytes.count(path) == 1);
+        for (const auto& [path, text] : new_bytes)
+            if (old_bytes.count(path) == 0 || old_bytes.at(path) != text) changed.insert(path);
+        count(saved.diagnostics(), !changed.empty());
+        return changed;
+    }
+
+    dice roll;
+    const att::game game;
+    const att::fallback order;
 
 private:
-    att::file_name any_name() {
-        return {att::part::head, static_cast<att::genus>(roll_.below(3) / 2), static_cast<att::sex>(roll_.below(2)),
-                roll_.between(0, played_.last_stage()), static_cast<char>(played_.first_slot() + roll_.between(0, 3))};
+    std::vector<fs::path> searched(std::size_t install) const {
+        return is_layered_ ? std::vector{body_data(1), body_data(0)} : std::vector{body_data(install)};
     }
 
-    att::appearance any_look() {
-        att::appearance look(any_name());
-        if (roll_.below(4) == 0) look.set(att::region::legs, att::appearance(any_name()).breed(att::region::legs));
-        return roll_.below(4) == 0 && !used_looks_.empty() ? used_looks_[roll_.below(used_looks_.size())] : look;
+    att::file_name any_name() {
+        return {att::part::head, static_cast<att::genus>(roll.below(3) / 2), static_cast<att::sex>(roll.below(2)),
+                roll.between(0, model::last_stage), static_cast<char>(played_.first_slot() + roll.between(0, 3))};
     }
 
     /// Each part has one of three tables, so that many files have the same points.
-    void put_part(att::file_name file, char letter) {
+    std::string any_text(att::part p) {
+        dice variant(static_cast<unsigned>(att::letter_of(p) + 100 * roll.between(0, 2)));
+        return att::write(random_table(att::schema_of(game, p), variant));
+    }
+
+    void put(std::size_t install, const std::string& file, const std::string& text) const {
+        disk_.put(std::to_string(install) + "/Body Data/" + file, text);
+    }
+
+    void put_part(std::size_t install, att::file_name file, char letter) {
         file.part = *att::part_of(letter);
-        dice variant(static_cast<unsigned>(letter + 100 * roll_.between(0, 2)));
-        disk_.put(to_string(file), att::write(random_table(att::schema_of(game_, file.part), variant)));
+        put(install, to_string(file), any_text(file.part));
     }
 
-    /// The youngest male of each genus has A to L, so that every creature loads. Others have some of their parts.
-    att::appearance fill_folder() {
-        for (const att::genus genus : {att::genus::norn, att::genus::grendel})
-            for (const char letter : std::string("abcdefghijkl"))
-                put_part({{}, genus, att::sex::male, 0, played_.first_slot()}, letter);
-        for (int count = roll_.between(0, 3); count > 0; --count) {
+    /// The youngest male norn has A to L. Other creatures have some of their parts, or only a sprite.
+    void fill(std::size_t install) {
+        for (const char letter : std::string("abcdefghijkl"))
+            put_part(install, {{}, att::genus::norn, att::sex::male, 0, played_.first_slot()}, letter);
+        for (int count = roll.between(0, 3); count > 0; --count) {
             const att::file_name creature = any_name();
-            const std::size_t gaps = roll_.below(3);
-            for (const char letter : played_.parts().substr(0, 12 + roll_.below(6)))
-                if (roll_.below(4) >= gaps) put_part(creature, letter);
+            const std::size_t gaps = roll.below(3);
+            for (const char letter : played_.parts().substr(0, 12 + roll.below(6)))
+                if (roll.below(4) >= gaps) put_part(install, creature, letter);
         }
-        return any_look();
+        for (int count = roll.between(0, 2); count > 0; --count) {
+            const std::string& sprite = sprites_[install].emplace_back(stem(any_name()));
+            disk_.put(std::to_string(install) + "/Images/" + sprite + played_.sprite_extension(), "");
+        }
     }
 
-    att::skeleton load() const { return *att::load_skeleton(*att::open_folder(disk_.root()), game_, look_, order_); }
-    att::part any_part() { return now_.parts()[roll_.below(now_.parts().size())]; }
-
-    void drag() {
-        history_.push_back(now_);
-        const att::part p = any_part();
-        const att::spot at{p, roll_.below(now_.find(p)->rows()), roll_.below(now_.find(p)->points())};
-        CHECK(now_.move(at, {roll_.between(-2, 2), roll_.between(-2, 2)}).has_value());
+    std::map<fs::path, std::string> bytes() const {
+        std::map<fs::path, std::string> all;
+        for (const std::size_t install : {0U, 1U})
+            for (const auto& entry : fs::directory_iterator(body_data(install))) all[entry.path()] = bytes_of(entry);
+        return all;
     }
 
-    void retype() {
-        history_.push_back(now_);
-        const att::part p = any_part();
-        std::string pane = att::write(random_table(now_.find(p)->schema(), roll_));
-        const std::string tails[] = {"", "notes", "1 2 3 4"};
+    std::set<std::pair<int, char>> breeds_in(std::size_t install, const model::folder& seen) const {
+        std::vector<std::string> files = sprites_[install];
+        if (is_layered_) files.insert(files.end(), sprites_[1 - install].begin(), sprites_[1 - install].end());
+        for (const auto& [file, got] : seen.files()) files.push_back(file);
+        std::set<std::pair<int, char>> breeds;
+        for (const std::string& file : files) breeds.emplace((file[1] - '0') % 4, file[3]);
+        return breeds;
+    }
+
+    /// The save must warn just if a creature that counts has lost its file for the part, and sees other points.
+    void judge_shadows(bool warns, char part, const model::creature& saved, std::size_t install,
+                       const model::folder& before, const model::folder& after) const {
+        const bool is_new = after.files().count(saved.file(part)) > before.files().count(saved.file(part));
+        bool is_harmful = false;
+        bool may_be_harmful = false; // two files that the game cannot read may have other points, and look alike to it
+        for (const auto& [genus, slot] : is_new ? breeds_in(install, after) : std::set<std::pair<int, char>>()) {
+            for (int each = 0; each < 2 * (model::last_stage + 1); ++each) {
+                const model::creature other{genus, each % 2, each / 2, slot};
+                const std::string had = before.search(part, other);
+                const bool shares = genus == saved.genus && slot == saved.slot && had == before.search(part, saved);
+                if (had.empty() || shares || had == after.search(part, other)) continue;
+                is_harmful = is_harmful || before.seen_by(part, other) != after.seen_by(part, other);
+                may_be_harmful = may_be_harmful || before.files().at(had).stops_early;
+            }
+        }
+        if (is_harmful || !may_be_harmful) CHECK(warns == is_harmful);
+    }
+
+    void count(const std::vector<att::diagnostic>& said, bool has_changed_a_file) {
+        ++counts_.saves;
+        counts_.silent += said.empty() && has_changed_a_file ? 1 : 0;
+        std::set<att::code> codes;
+        for (const att::diagnostic& d : said) codes.insert(d.code);
+        for (const att::code code : codes) ++counts_.warned[code];
+    }
+
+    bool is_layered_;
+    tally& counts_;
+    const model::game played_{std::string(to_string(game)), std::string(to_string(order))};
+    const scratch disk_;
+    std::vector<std::string> sprites_[2];
+    std::vector<att::appearance> used_looks_;
+};
+
+/// Calls save_skeleton, and keeps `since` in one of the ways that people do, right or wrong.
+class plain_editor {
+public:
+    static constexpr bool can_layer = true;
+
+    plain_editor(random_world& world, const creature_place& at) : now(world.load(at)), world_(world), at_(at) {}
+
+    void apply_text(att::part p, const std::string& pane) {
+        if (const auto typed = att::read(pane, {now.game(), p})) now.set(p, *typed).value();
+    }
+
+    void save() { save_as(at_); }
+
+    void save_as(const creature_place& at) {
+        at_ = at;
+        const fs::path folder = world_.body_data(at.install);
+        std::vector<fs::path> written;
+        const std::set<fs::path> changed = world_.judge(now, at, [&] {
+            const auto saved = habit_ == keeping::none ? att::save_skeleton(folder, now, at.look)
+                                                       : att::save_skeleton(folder, now, at.look, since_);
+            written = *saved;
+            return saved.diagnostics();
+        });
+        for (const fs::path& path : changed) CHECK(std::count(written.begin(), written.end(), path) == 1);
+
+        if (habit_ == keeping::copy_of_now) since_ = now;
+        if (habit_ == keeping::loaded_again || habit_ == keeping::both_loaded_again) since_ = world_.load(at);
+        if (habit_ == keeping::both_loaded_again) now = since_;
+        if (habit_ != keeping::built_in_code) return;
+        since_ = att::skeleton(now.game());
+        for (const att::part p : now.parts()) since_.set(p, *now.find(p)).value();
+    }
+
+    att::skeleton now;
+
+private:
+    enum class keeping { none, first_load, copy_of_now, loaded_again, both_loaded_again, built_in_code };
+
+    random_world& world_;
+    creature_place at_;
+    keeping habit_ = static_cast<keeping>(world_.roll.below(6));
+    att::skeleton since_ = now;
+};
+
+/// Works through a document, whose saves must also leave alone every part that this user has not changed.
+class document_editor : public document {
+public:
+    static constexpr bool can_layer = false;
+
+    document_editor(random_world& world, const creature_place& at)
+        : document(world.body_data(at.install), world.game, at.look, world.order), world_(world), at_(at) {
+        for (const att::part p : now.parts()) seen_[p] = att::write(*now.find(p));
+        for (const att::diagnostic& d : problems())
+            if (d.severity == att::severity::error) repaired_.insert(d.part.value());
+    }
+
+    void apply_text(att::part p, const std::string& pane) {
+        if (document::apply_text(p, pane) && repaired_.count(p) > 0) seen_.erase(p);
+    }
+
+    void save() {
+        std::set<fs::path> edited;
+        for (const att::part p : now.parts())
+            if (take_edit(p)) edited.insert(world_.body_data(at_.install) / to_string(at_.look.table_name(p)));
+        CHECK(has_something_to_save() == !edited.empty());
+        for (const fs::path& path : world_.judge(now, at_, [&] { return document::save(); }))
+            CHECK(edited.count(path) == 1);
+        CHECK_FALSE(has_something_to_save());
+    }
+
+    void save_as(const creature_place& at) {
+        at_ = at;
+        seen_.clear();
+        for (const att::part p : now.parts()) take_edit(p);
+        world_.judge(now, at, [&] { return document::save_as(world_.body_data(at.install), at.look); });
+        CHECK_FALSE(has_something_to_save());
+    }
+
+private:
+    /// Whether the user has changed the part since it was loaded or saved. From here on it counts as saved.
+    bool take_edit(att::part p) {
+        const std::string text = att::write(*now.find(p));
+        if (std::exchange(seen_[p], text) == text) return false;
+        repaired_.erase(p);
+        return true;
+    }
+
+    random_world& world_;
+    creature_place at_;
+    std::map<att::part, std::string> seen_;
+    std::set<att::part> repaired_;
+};
+
+template <class Editor>
+class random_user {
+public:
+    random_user(random_world& world, const creature_place& at) : world_(world), roll_(world.roll), editor_(world, at) {}
+
+    void step() {
+        const std::size_t choice = roll_.below(16);
+        if (choice < 5) return editor_.save();
+        if (choice < 7) return editor_.save_as(world_.any_place());
+        if (choice < 8) return undo();
+        att::skeleton& now = editor_.now;
+        if (now.parts().size() == 0) return;
+
+        history_.push_back(now);
+        const att::part p = now.parts()[roll_.below(now.parts().size())];
+        if (choice < 9) return now.erase(p);
+        if (choice < 11) return editor_.apply_text(p, retyped(*now.find(p)));
+        const att::spot at{p, roll_.below(now.find(p)->rows()), roll_.below(now.find(p)->points())};
+        CHECK(now.move(at, {roll_.between(-2, 2), roll_.between(-2, 2)}).has_value());
+    }
+
+private:
+    std::string retyped(const att::any_table& t) {
         const std::string heads[] = {"", "", "", "\n", "title\n", "\xEF\xBB\xBF"};
-        if (roll_.below(2) == 0) pane = att::write(*now_.find(p), {});
-        pane = heads[roll_.below(std::size(heads))] + pane + tails[roll_.below(std::size(tails))];
-        if (const auto typed = att::read(pane, {game_, p}))
-            now_.edit(p, [&](att::any_table& t) { t = *typed; }).value();
+        const std::string tails[] = {"", "", "notes", "1 2 3 4"};
+        if (roll_.below(4) == 0) return att::write(t);
+        std::string pane = heads[roll_.below(std::size(heads))];
+        pane += att::write(roll_.below(2) == 0 ? t : random_table(t.schema(), roll_), {});
+        return pane + tails[roll_.below(std::size(tails))];
     }
 
     void undo() {
         if (history_.empty()) return;
-        now_ = history_.back();
+        editor_.now = history_.back();
         history_.pop_back();
     }
 
-    /// Whether a creature that counts now sees other points for the part.
-    bool harms_another(char part, const model::creature& saved, const model::folder& after) const {
-        std::set<std::pair<int, char>> breeds;
-        for (const auto& [file, numbers] : after.numbers()) breeds.emplace((file[1] - '0') % 4, file[3]);
-        for (const auto& [genus, slot] : breeds) {
-            for (int each = 0; each < 2 * (played_.last_stage() + 1); ++each) {
-                const model::creature other{genus, each % 2, each / 2, slot};
-                const std::string had = seen_.search(part, other);
-                const bool is_saved_breed = genus == saved.genus && slot == saved.slot;
-                const bool shares = had == saved.file(part) || (is_saved_breed && had == seen_.search(part, saved));
-                if (!had.empty() && !shares && seen_.numbers().at(had) != after.seen_by(part, other)) return true;
-            }
-        }
-        return false;
-    }
-
-    void judge(char letter, const std::vector<fs::path>& paths, const std::set<att::code>& codes,
-               const model::folder& after) {
-        CAPTURE(letter);
-        const att::part p = *att::part_of(letter);
-        const model::creature saved = in_model(look_.table_name(p));
-        const bool is_written = std::count(paths.begin(), paths.end(), disk_ / saved.file(letter)) > 0;
-        const bool shadows = codes.count(att::code::shadows) > 0;
-        const bool has_other_warning = codes.size() > (shadows ? 1U : 0U);
-        if (is_written && has_other_warning) warned_files_.insert(saved.file(letter));
-        if (is_written && !has_other_warning) warned_files_.erase(saved.file(letter));
-
-        // A file that an earlier save warned of stays as it is until it is saved again.
-        if (codes.count(att::code::missing_part) > 0) CHECK_FALSE(after.seen_by(letter, saved).empty());
-        if (!has_other_warning && warned_files_.count(after.search(letter, saved)) == 0)
-            CHECK(after.seen_by(letter, saved) == numbers_in(now_.find(p)));
-
-        // Two files that the game cannot read may have other points, and yet look alike to it.
-        const bool is_harmful = is_written && harms_another(letter, saved, after);
-        const bool is_unreadable = codes.count(att::code::stray_text) + codes.count(att::code::byte_order_mark) > 0;
-        if (is_harmful || !is_unreadable) CHECK(shadows == is_harmful);
-    }
-
-    void save(const att::appearance& look) {
-        used_looks_.push_back(look_);
-        look_ = look;
-        const auto saved = att::save_skeleton(disk_.root(), now_, look_, since_);
-        REQUIRE(saved.has_value());
-        const model::folder after(disk_.root(), played_);
-        for (const auto& [file, numbers] : seen_.numbers())
-            if (std::count(saved->begin(), saved->end(), disk_ / file) == 0) CHECK(after.numbers().at(file) == numbers);
-
-        bool shadows = false;
-        for (const char letter : played_.parts()) {
-            std::set<att::code> codes;
-            for (const att::diagnostic& d : saved.diagnostics())
-                if (d.part == att::part_of(letter)) codes.insert(d.code);
-            judge(letter, *saved, codes, after);
-            shadows = shadows || codes.count(att::code::shadows) > 0;
-        }
-        ++counts_.saves;
-        counts_.silent += saved.diagnostics().empty() && !saved->empty() ? 1 : 0;
-        counts_.shadowing += shadows ? 1 : 0;
-        seen_ = after;
-        since_ = load();
-    }
-
-    dice roll_;
-    att::game game_;
-    att::fallback order_;
-    tally& counts_;
-    const model::game played_{std::string(to_string(game_)), std::string(to_string(order_))};
-    const scratch disk_;
-    std::vector<att::appearance> used_looks_;
-    att::appearance look_ = fill_folder();
-    model::folder seen_{disk_.root(), played_};
-    att::skeleton since_ = load();
-    att::skeleton now_ = since_;
+    random_world& world_;
+    dice& roll_;
+    Editor editor_;
     std::vector<att::skeleton> history_;
-    std::set<std::string> warned_files_;
 };
 
 } // namespace
 
-TEST_CASE("after a silent save the game sees the edit and no other change, and shadows is never a false alarm") {
+TEST_CASE_TEMPLATE("a save warns just if the game would not see the creature, or another has lost its file", Editor,
+                   plain_editor, document_editor) {
     const char* const asked = std::getenv("ATT_SAVES");
-    const int saves = asked != nullptr ? std::stoi(asked) : 250;
+    const int saves = asked != nullptr ? std::stoi(asked) : 200;
     tally counts;
     for (unsigned seed = 1; counts.saves < saves; ++seed) {
         CAPTURE(seed);
-        random_editor user(seed, counts);
-        for (int i = 0; i < 14; ++i) user.step();
+        random_world world(seed, Editor::can_layer && seed % 3 == 0, counts);
+        const creature_place first = world.any_place();
+        if (world.roll.below(3) == 0) world.damage(first);
+        random_user<Editor> a(world, first);
+        random_user<Editor> b(world, world.roll.below(3) == 0 ? world.any_place() : first);
+        for (int i = 0; i < 16; ++i) {
+            if (world.roll.below(24) == 0) world.damage(first);
+            (world.roll.below(2) == 0 ? a : b).step();
+        }
     }
-    if (asked != nullptr) MESSAGE(counts.saves, " saves: ", counts.silent, " silent, ", counts.shadowing, " shadowing");
-    CHECK(counts.silent > counts.saves / 10);
-    CHECK(counts.shadowing > counts.saves / 10);
+
+    std::string report = std::to_string(counts.saves) + " saves, " + std::to_string(counts.silent) + " silent";
+    for (const auto& [code, count] : counts.warned)
+        report += ", " + std::to_string(count) + " " + std::string(to_string(code));
+    if (asked != nullptr) MESSAGE(report);
+    CAPTURE(report);
+    CHECK(counts.silent > counts.saves / 20);
+    for (const att::code code :
+         {att::code::shadows, att::code::data_dropped, att::code::missing_part, att::code::stray_text})
+        CHECK(counts.warned[code] > counts.saves / 50);
 }

@@ -56,6 +56,12 @@ constexpr int turn_of(loop kind, const file_name& wanted, const file_name& found
     return 0;
 }
 
+/// Every game searches from the creature's own stage, and a creature lives to this one.
+inline constexpr int last_stage = 6;
+
+/// C1 looks only in the digit slots, and the later games only in the letters.
+constexpr bool looks_in_slot(game g, const file_name& name) { return is_digit(name.slot) == (g == game::c1); }
+
 inline diagnostic impossible_name(const file_name& name) {
     return bad_argument("the name ", stem(name), " has an impossible genus, sex, stage or slot");
 }

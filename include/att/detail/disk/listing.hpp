@@ -61,6 +61,7 @@ struct found_file {
     }
 };
 
+/// The best effort lists all that could be listed.
 inline result<listing> list_folders(const std::vector<fs::path>& paths, std::string_view extension) {
     const std::string wanted = lowered(extension);
     if (!is_extension(wanted))
@@ -68,6 +69,7 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
 
     listing listed{{}, {}, {}, paths, wanted == ".att"};
     std::vector<found_file> found;
+    std::vector<diagnostic> errors;
     for (std::size_t folder = 0; folder < paths.size(); ++folder) {
         std::error_code problem;
         for (fs::directory_iterator entry(paths[folder], problem), end; !problem && entry != end;
@@ -78,8 +80,8 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
                 listed.strays.push_back(entry->path());
         }
         if (problem)
-            return in_file(paths[folder], make_error(code::io, "cannot list the folder: " + problem.message(),
-                                                     "give the path of a folder that you may read"));
+            errors.push_back(in_file(paths[folder], make_error(code::io, "cannot list the folder: " + problem.message(),
+                                                               "give the path of a folder that you may read")));
     }
 
     std::sort(found.begin(), found.end());
@@ -89,7 +91,12 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
         (repeats ? listed.strays : listed.paths).push_back(std::move(file));
     }
     std::sort(listed.strays.begin(), listed.strays.end());
-    return listed;
+    return {std::move(listed), std::move(errors)};
+}
+
+/// What a game finds in the folders: one that is gone, or cannot be listed, gives it nothing.
+inline listing files_in(const std::vector<fs::path>& paths, std::string_view extension = ".att") {
+    return list_folders(paths, extension).best_effort().value_or(listing{});
 }
 
 // Strays that look meant as ATT files.

@@ -6,11 +6,13 @@
 #include "../../fallback.hpp"
 #include "../../name.hpp"
 #include "../../table.hpp"
+#include "../creature/anatomy.hpp"
 #include "listing.hpp"
 #include "read_file.hpp"
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,16 +21,19 @@
 
 namespace att::detail {
 
-/// Both sexes and all stages of each breed that has one of the names. Each creature is the name of its head.
-inline std::vector<file_name> creatures_of_breeds(game g, std::vector<file_name> names) {
-    for (file_name& name : names) name = {part::head, name.genus, sex::male, 0, name.slot};
-    std::sort(names.begin(), names.end());
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+/// Both sexes and all stages of each breed that has one of the names, and that the game looks for. Each creature is the
+/// name of its head.
+inline std::vector<file_name> creatures_of_breeds(game g, const std::vector<file_name>& names) {
+    std::vector<file_name> breeds;
+    for (const file_name& name : names)
+        if (looks_in_slot(g, name)) breeds.push_back({part::head, name.genus, sex::male, 0, name.slot});
+    std::sort(breeds.begin(), breeds.end());
+    breeds.erase(std::unique(breeds.begin(), breeds.end()), breeds.end());
 
     std::vector<file_name> creatures;
-    for (const file_name& breed : names)
+    for (const file_name& breed : breeds)
         for (const sex s : {sex::male, sex::female})
-            for (int stage = 0; stage <= lookup(games, g).last_stage; ++stage)
+            for (int stage = 0; stage <= last_stage; ++stage)
                 creatures.push_back({part::head, breed.genus, s, stage, breed.slot});
     return creatures;
 }
@@ -48,32 +53,40 @@ inline bool looks_the_same(std::string_view a, std::string_view b, schema s) {
     return a == b || (!is_misread(one) && !is_misread(other));
 }
 
-struct shadowed_creature {
+/// A creature's search that now stops at a new file.
+struct diversion {
     file_name wanted;
     file_name old_file;
+    file_name new_file;
+
+    bool stays_in_breed() const { return wanted.genus == new_file.genus && to_lower(wanted.slot) == new_file.slot; }
 };
 
-/// The creatures whose search reaches `added` before the file that it found in `before`. Those of the same breed that
-/// shared its creature's old file are left out, because they go on sharing.
-inline std::vector<shadowed_creature> diverted_by(const file_name& added, const std::vector<file_name>& creatures,
-                                                  const listing& before, fallback order) {
-    const search_loops& loops = lookup(fallbacks, order).loops;
-    const std::optional<file_name> shared = before.find(added, order);
-    std::vector<shadowed_creature> own_breed;
-    std::vector<shadowed_creature> others;
-    for (file_name wanted : creatures) {
-        wanted.part = added.part;
-        const auto rank = rank_of(loops, wanted, added);
-        const std::optional<file_name> old_file = rank ? before.find(wanted, order) : std::nullopt;
-        if (!old_file || !(rank < rank_of(loops, wanted, *old_file))) continue;
-        const bool is_own_breed = wanted.genus == added.genus && wanted.slot == to_lower(added.slot);
-        if (!is_own_breed || old_file != shared) (is_own_breed ? own_breed : others).push_back({wanted, *old_file});
+/// In the order of their new files, and for each of those its own breed first. `added` is sorted. Creatures of a new
+/// file's breed that shared its old file are left out, because they go on sharing.
+inline std::vector<diversion> diversions(const listing& before, const listing& after,
+                                         const std::vector<file_name>& added, const std::vector<file_name>& creatures,
+                                         fallback order) {
+    std::vector<diversion> all;
+    for (const part p : skeletal_parts) {
+        if (std::none_of(added.begin(), added.end(), [&](const file_name& name) { return name.part == p; })) continue;
+        for (file_name wanted : creatures) {
+            wanted.part = p;
+            const std::optional<file_name> new_file = after.find(wanted, order);
+            if (!new_file || !std::binary_search(added.begin(), added.end(), *new_file)) continue;
+            const std::optional<file_name> old_file = before.find(wanted, order);
+            if (!old_file) continue;
+            const diversion each{wanted, *old_file, *new_file};
+            if (!each.stays_in_breed() || old_file != before.find(*new_file, order)) all.push_back(each);
+        }
     }
-    own_breed.insert(own_breed.end(), others.begin(), others.end());
-    return own_breed;
+    std::stable_sort(all.begin(), all.end(), [](const diversion& a, const diversion& b) {
+        return std::pair(a.new_file, !a.stays_in_breed()) < std::pair(b.new_file, !b.stays_in_breed());
+    });
+    return all;
 }
 
-inline diagnostic shadows_warning(const std::vector<shadowed_creature>& all) {
+inline diagnostic shadows_warning(const std::vector<diversion>& all) {
     constexpr std::size_t most_named = 3;
     std::string message = "the game will now load this file";
     const std::size_t named = (std::min)(all.size(), most_named);
@@ -84,25 +97,34 @@ inline diagnostic shadows_warning(const std::vector<shadowed_creature>& all) {
     }
     if (all.size() > named) append_all(message, "; and for ", all.size() - named, " more");
     return make_warning(code::shadows, message,
-                        "they had other points; give their breed files of its own for the other stages too, as copies "
-                        "of the files that it used to load");
+                        "they had other points; to keep those, copy the file that each used to load to its own name");
 }
 
-/// The warning, if a new file with that text takes any of the creatures from a file with other points.
-inline std::optional<diagnostic> shadows(const file_name& added, std::string_view text, game g,
-                                         const std::vector<file_name>& creatures, const listing& before,
-                                         fallback order) {
-    std::vector<std::pair<file_name, bool>> compared; // so that each old file is read once
-    const auto is_harmless = [&](const shadowed_creature& each) {
-        for (const auto& [old_file, is_same] : compared)
-            if (old_file == each.old_file) return is_same;
-        const result<std::string> old_text = read_file(*before.path_of(each.old_file));
-        const bool is_same = old_text && looks_the_same(*old_text, text, schema_of(g, added.part));
-        return compared.emplace_back(each.old_file, is_same).second;
-    };
-    std::vector<shadowed_creature> harmed = diverted_by(added, creatures, before, order);
-    harmed.erase(std::remove_if(harmed.begin(), harmed.end(), is_harmless), harmed.end());
-    return harmed.empty() ? std::nullopt : std::optional(shadows_warning(harmed));
+inline std::vector<diagnostic> shadows_between(const listing& before, const listing& after,
+                                               const std::vector<file_name>& breeds, game g, fallback order) {
+    std::vector<file_name> added;
+    for (const file_name& name : after.names)
+        if (is_loaded(g, name.part) && !std::binary_search(before.names.begin(), before.names.end(), name))
+            added.push_back(name);
+
+    std::vector<diagnostic> warnings;
+    const std::vector<diversion> all = diversions(before, after, added, creatures_of_breeds(g, breeds), order);
+    for (auto each = all.begin(); each != all.end();) {
+        const file_name name = each->new_file;
+        const result<std::string> text = read_file(*after.path_of(name));
+        std::map<file_name, bool> is_alike; // so that each old file is read once
+        std::vector<diversion> harmful;
+        for (; each != all.end() && each->new_file == name; ++each) {
+            if (is_alike.count(each->old_file) == 0) {
+                const result<std::string> old = read_file(*before.path_of(each->old_file));
+                is_alike[each->old_file] = text && old && looks_the_same(*old, *text, schema_of(g, name.part));
+            }
+            if (!is_alike[each->old_file]) harmful.push_back(*each);
+        }
+        if (!harmful.empty())
+            warnings.push_back(about(name.part, in_file(*after.path_of(name), shadows_warning(harmful))));
+    }
+    return warnings;
 }
 
 } // namespace att::detail
