@@ -106,7 +106,10 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     for (const att::diagnostic& d : saved.diagnostics()) said_by_save.emplace(source_of_path.at(d.file), d.code);
     const auto is_said = [&](const att::diagnostic& d) { return said_by_save.count({d.file, d.code}) > 0; };
     diagnostics_.erase(std::remove_if(diagnostics_.begin(), diagnostics_.end(), is_said), diagnostics_.end());
-    for (const att::diagnostic& d : saved.diagnostics()) diagnostics_.push_back(with_file(d, {}));
+    for (const att::diagnostic& d : saved.diagnostics()) {
+        diagnostics_.push_back(d);
+        if (is_cured_by_fix(d.code)) diagnostics_.back().help += ": run att-tool fix";
+    }
     return paths;
 }
 
@@ -119,7 +122,7 @@ void batch::write(const fs::path& folder, bool force) {
 
 void batch::write_briefly(const fs::path& folder, bool force) {
     const std::size_t written = save(folder, force).size();
-    std::cerr << first_of_each(diagnostics_, 1, code_of);
+    std::cerr << rendered(diagnostics_, {}, 1);
     std::cout << news_ << "wrote " << counted(written, "file") << " in " << shown(folder) << '\n';
 }
 

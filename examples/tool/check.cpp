@@ -17,31 +17,23 @@ struct findings {
     bool prints_all = false;
     std::size_t errors = 0;
     std::size_t warnings = 0;
-    ration files{};
+    ration limit{};
 
-    /// Prints the first for each file and code, and how many more there are. After a few files with a code it prints
-    /// only the message, and after some more it only counts. Those that name no file are about `path`.
-    void add(std::vector<att::diagnostic> batch, const fs::path& path = {}) {
-        const auto kind_of = [](const att::diagnostic& d) { return std::pair(d.file, d.code); };
-        std::map<std::pair<std::string, att::code>, std::size_t> counts;
-        for (att::diagnostic& d : batch) {
+    /// Prints the first for each file, code and `sprite`. After a few of a code it prints only the message, and after
+    /// some more it only counts. Those that name no file are about `path`.
+    void add(const std::vector<att::diagnostic>& all, const fs::path& path = {}, const fs::path& sprite = {}) {
+        for (att::diagnostic d : all) {
             ++(d.severity == att::severity::error ? errors : warnings);
             d = with_file(d, path);
-            ++counts[kind_of(d)];
+            if (!admits(word(d.code), d.file + '\n' + sprite.u8string())) continue;
+            if (!prints_all && limit.admitted(word(d.code)) > few) d.excerpt = d.help = "";
+            std::cout << to_string(d) << std::flush;
         }
-        std::vector<att::diagnostic> printed;
-        std::set<std::pair<std::string, att::code>> admitted;
-        for (const auto& [kind, count] : counts)
-            if (prints_all || files.admits(word(kind.second), few_files, count)) admitted.insert(kind);
-        for (att::diagnostic& d : batch) {
-            if (admitted.count(kind_of(d)) == 0) continue;
-            if (!prints_all && files.files_with(word(d.code)) > few) d.excerpt = d.help = "";
-            printed.push_back(std::move(d));
-        }
-        std::cout << first_of_each(printed, prints_all ? printed.size() : 1, kind_of, all_advice) << std::flush;
     }
 
-    static constexpr const char* all_advice = "; --all prints each";
+    bool admits(const std::string& kind, const std::string& subject = {}) {
+        return prints_all || limit.admits(kind, few_files, subject);
+    }
 };
 
 /// What to check in one folder.
@@ -182,7 +174,7 @@ private:
             if (!is_selected(name) && files_.is_from_base(path)) continue;
             compared_sprites_.insert(path);
             if (const att::result<sprite> images = load_sprite(path, table->rows()))
-                found_.add(lint_against(*table, name.part, path, *images), path_of(name));
+                found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);
             else if (damaged_sprites_.insert(path).second)
                 found_.add(images.diagnostics());
         }
@@ -289,7 +281,7 @@ int check(const settings& given, const std::vector<fs::path>& paths, bool strict
         files += one.run();
         if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) notes += one.sprite_note();
     }
-    std::cout << found.files.left_out(findings::all_advice) << notes << counted(files, "file") << ": "
+    std::cout << found.limit.left_out("; --all prints each") << notes << counted(files, "file") << ": "
               << counted(found.errors, "error") << ", " << counted(found.warnings, "warning") << '\n';
     return found.errors > 0 || (strict && found.warnings > 0) ? 1 : 0;
 }

@@ -57,4 +57,7 @@ int copy(const settings& given, const copying& job);
 int mirror(const settings& given, const fs::path& file, std::vector<int> widths, bool force);
 int draw(const settings& given, const fs::path& file, drawing job);
 
+/// Whether `fix` mends what that warning is about.
+bool is_cured_by_fix(att::code what);
+
 } // namespace tool

@@ -27,25 +27,20 @@ bool needs_a_person(const att::diagnostic& d) {
 }
 
 /// A file that is not named as an ATT may be anything, so it must be one table with no doubt, and no rows in its notes.
-void require_one_table(const fs::path& file, const att::result<att::any_table>& table) {
+bool is_one_table(const att::result<att::any_table>& table) {
     const att::result<att::any_table> more = att::read_as(table->notes(), table->schema());
     const auto is_doubt = [](const att::diagnostic& d) { return att::is_doubt(d.code); };
-    if (more || more.error().code == att::code::too_few_rows ||
-        std::any_of(table.diagnostics().begin(), table.diagnostics().end(), is_doubt))
-        fail(problem(file, att::code::extra_numbers,
-                     "the name does not end in .att, and the file holds more than one table's numbers",
-                     "if it is an ATT file, rename it"));
+    return !more && more.error().code != att::code::too_few_rows &&
+           std::none_of(table.diagnostics().begin(), table.diagnostics().end(), is_doubt);
 }
 
 /// Without a game, the reader guesses between 10 and 16 rows, and moving text below the rows can change that guess.
-void require_reading_back(const settings& given, const fs::path& file, const att::any_table& table) {
+bool reads_back(const settings& given, const fs::path& file, const att::any_table& table) {
     const auto name = att::parse_name(file.filename().u8string());
     att::hint known = name ? att::hint_of(*name) : att::hint{};
     if (given.game) known.game = given.game;
-    if (const auto again = att::read(att::write(table, {}), known); !again || *again != table)
-        fail(problem(file, att::code::extra_numbers,
-                     "once rewritten, the rows in the notes would be read as part of the table",
-                     "remove them, or name the game with --game"));
+    const auto again = att::read(att::write(table, {}), known);
+    return again && *again == table;
 }
 
 /// A spreadsheet writes separators even for the empty rows at its end.
@@ -55,68 +50,79 @@ bool has_only_empty_cells(const att::any_table& table) {
            text.find_first_of(",;") < text.size() - table.notes().size();
 }
 
-void fix_one(const settings& given, const fs::path& file, ration& news) {
+/// Says why the path is left as it is, and returns false.
+bool refuse(const fs::path& path, const std::vector<att::diagnostic>& why, ration& news) {
+    std::cerr << news.rendered(why);
+    if (news.admits("left as it is", few_files)) std::cerr << shown(path) << ": left as it is\n";
+    return false;
+}
+
+/// Returns whether the file is now in the game's style.
+bool fix_file(const settings& given, const fs::path& file, ration& news) {
     att::result<att::any_table> table = att::load(file, {given.game});
     const std::vector<att::diagnostic>& all = table.diagnostics();
-    if (std::any_of(all.begin(), all.end(), needs_a_person)) throw att::error(rendered(all));
-    if (!is_att(file)) require_one_table(file, table);
+    if (std::any_of(all.begin(), all.end(), needs_a_person)) return refuse(file, all, news);
+    if (!is_att(file) && !is_one_table(table))
+        return refuse(file,
+                      {problem(file, att::code::extra_numbers,
+                               "the name does not end in .att, and the file holds more than one table's numbers",
+                               "if it is an ATT file, rename it")},
+                      news);
 
     std::set<std::string> changes;
     std::vector<att::diagnostic> remaining;
     for (const att::diagnostic& d : all) {
-        if (cures.count(d.code) > 0)
+        if (is_cured_by_fix(d.code))
             changes.insert(cures.at(d.code));
         else
-            remaining.push_back(with_file(d, file));
+            remaining.push_back(d);
     }
 
     if (att::write(*table, {}) == att::write(*table)) {
         changes = {"already in the game's style"};
     } else {
         if (has_only_empty_cells(*table)) table->set_notes("");
-        require_reading_back(given, file, *table);
-        att::save(file, *table, {}).value();
+        if (!reads_back(given, file, *table))
+            return refuse(file,
+                          {problem(file, att::code::extra_numbers,
+                                   "once rewritten, the rows in the notes would be read as part of the table",
+                                   "remove them, or name the game with --game")},
+                          news);
+        if (const att::result<void> saved = att::save(file, *table, {}); !saved)
+            return refuse(file, saved.diagnostics(), news);
         if (changes.empty())
             changes = {"set the spacing, the line ends and the formatting of numbers to the game's style"};
     }
-    if (!remaining.empty() && news.admits("still has warnings", few)) std::cerr << first_of_each(remaining, 1, code_of);
+    std::cerr << news.rendered(remaining);
     for (const std::string& change : changes)
         if (news.admits(change, few_files)) std::cout << shown(file) << ": " << change << '\n';
+    return true;
 }
 
 /// Those above a Body Data are mended too.
-std::vector<fs::path> files_at(const fs::path& path) {
-    if (std::error_code ignored; !fs::is_directory(path, ignored)) return {path};
-    std::vector<fs::path> files = att_files_in(take(att::open_folder(att_folder(path))));
+att::result<std::vector<fs::path>> files_at(const fs::path& path) {
+    if (std::error_code ignored; !fs::is_directory(path, ignored)) return std::vector{path};
+    const att::result<att::folder> listed = att::open_folder(att_folder(path));
+    if (!listed) return listed.diagnostics();
+    std::vector<fs::path> files = att_files_in(*listed);
     if (att_folder(path) != path)
         for (const fs::path& above : att_files_at(path)) files.push_back(above);
-    if (files.empty()) fail(no_att_files(att_folder(path)));
+    if (files.empty()) return no_att_files(att_folder(path));
     return files;
 }
 
-/// Says why a step on the path failed, if it does.
-template <class Step>
-bool attempt(const fs::path& path, ration& news, Step step) {
-    try {
-        step();
-        return true;
-    } catch (const att::error& failure) {
-        if (news.admits("has a fault that att-tool check shows", few)) std::cerr << failure.what();
-        if (news.admits("left as it is", few_files)) std::cerr << shown(path) << ": left as it is\n";
-        return false;
-    }
-}
-
 } // namespace
+
+bool is_cured_by_fix(att::code what) { return cures.count(what) > 0; }
 
 int fix(const settings& given, const std::vector<fs::path>& paths) {
     ration news;
     bool is_done = true;
     for (const fs::path& path : paths) {
-        std::vector<fs::path> files;
-        is_done = attempt(path, news, [&] { files = files_at(path); }) && is_done;
-        for (const fs::path& file : files)
-            is_done = attempt(file, news, [&] { fix_one(given, file, news); }) && is_done;
+        if (const att::result<std::vector<fs::path>> files = files_at(path); !files)
+            is_done = refuse(path, files.diagnostics(), news);
+        else
+            for (const fs::path& file : *files) is_done = fix_file(given, file, news) && is_done;
     }
     std::cout << news.left_out();
     return is_done ? 0 : 1;

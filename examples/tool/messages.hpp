@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <iostream>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -57,60 +58,66 @@ inline att::diagnostic as_warning(att::diagnostic d) {
     return d;
 }
 
-/// No command floods the terminal: it prints this many diagnostics of a kind, and counts the others.
+/// How many diagnostics of a kind a command prints in full.
 inline constexpr std::size_t few = 5;
 
-/// A command that goes through folders names this many files for each kind of news, which is enough for one creature.
+/// How many files it names for each kind of news, which is enough for one creature.
 inline constexpr std::size_t few_files = 18;
 
-/// Renders the first `most` diagnostics of each kind, and says how many more there are. `advice` ends that line.
-template <class KindOf>
-std::string first_of_each(const std::vector<att::diagnostic>& all, std::size_t most, KindOf kind_of,
-                          const std::string& advice = {}) {
-    std::map<decltype(kind_of(all[0])), std::size_t> counts;
-    std::map<decltype(kind_of(all[0])), std::size_t> seen;
-    for (const att::diagnostic& d : all) ++counts[kind_of(d)];
-    std::string text;
-    for (const att::diagnostic& d : all) {
-        const std::size_t place = ++seen[kind_of(d)];
-        if (place <= most) text += to_string(d);
-        if (const std::size_t count = counts[kind_of(d)]; place == most && count > most)
-            text += "  and " + std::to_string(count - most) + " more like it" + advice + '\n';
-    }
-    return text;
-}
-
-inline att::code code_of(const att::diagnostic& d) { return d.code; }
-
-/// The first few of each code. Those that name no file are about `path`.
-inline std::string rendered(std::vector<att::diagnostic> all, const fs::path& path = {}) {
-    for (att::diagnostic& d : all) d = with_file(d, path);
-    return first_of_each(all, few, code_of);
-}
-
-/// The same limit for news that is printed as it comes, file by file.
+/// Keeps a command from flooding the terminal. It admits the first few of each kind of thing to say, and counts the
+/// rest.
 class ration {
 public:
-    /// Whether to print a file's news of that kind, which is `count` findings. If not, they are counted.
-    bool admits(const std::string& kind, std::size_t most_files, std::size_t count = 1) {
-        if (++files_[kind] <= most_files) return true;
-        left_out_[kind] += count;
-        return false;
+    /// Whether to print this one. Of those that have the same kind and `subject`, only the first is admitted.
+    bool admits(const std::string& kind, std::size_t most, const std::string& subject = {}) {
+        auto& [subjects, left_out] = kinds_[kind];
+        const bool is_admitted = subjects.size() < most && (subject.empty() || subjects.count(subject) == 0);
+        if (is_admitted)
+            subjects.insert(subject);
+        else
+            ++left_out;
+        return is_admitted;
     }
 
-    std::size_t files_with(const std::string& kind) const { return files_.at(kind); }
+    std::size_t admitted(const std::string& kind) const { return kinds_.at(kind).subjects.size(); }
+
+    /// The diagnostics that it admits, rendered. Their kind is their code, and those that name no file are about
+    /// `path`.
+    std::string rendered(const std::vector<att::diagnostic>& all, const fs::path& path = {}, std::size_t most = few) {
+        std::string text;
+        for (const att::diagnostic& d : all)
+            if (admits(word(d.code), most)) text += to_string(with_file(d, path));
+        return text;
+    }
 
     /// A line for each kind of which something was left out. `advice` ends it.
     std::string left_out(const std::string& advice = {}) const {
         std::string text;
-        for (const auto& [kind, count] : left_out_)
-            text.append("and ").append(std::to_string(count)).append(" more: ").append(kind).append(advice) += '\n';
+        for (const auto& [kind, count] : kinds_)
+            if (count.left_out > 0)
+                text.append("and ")
+                    .append(std::to_string(count.left_out))
+                    .append(" more: ")
+                    .append(kind)
+                    .append(advice) += '\n';
         return text;
     }
 
 private:
-    std::map<std::string, std::size_t> files_, left_out_;
+    struct tally {
+        std::multiset<std::string> subjects; ///< one for each that was admitted
+        std::size_t left_out = 0;
+    };
+    std::map<std::string, tally> kinds_;
 };
+
+/// For diagnostics that are all known at once: a ration of them, and the count of the others.
+inline std::string rendered(const std::vector<att::diagnostic>& all, const fs::path& path = {},
+                            std::size_t most = few) {
+    ration limit;
+    const std::string text = limit.rendered(all, path, most);
+    return text + limit.left_out();
+}
 
 inline bool has_code(const std::vector<att::diagnostic>& all, att::code wanted) {
     return std::any_of(all.begin(), all.end(), [&](const att::diagnostic& d) { return d.code == wanted; });

@@ -39,7 +39,7 @@ TEST_CASE("a fault that a new file has from its source is said once") {
         expect(run, 0, {"[out_of_range]"});
         for (const char* code : {"[out_of_range]", "[stray_text]", "[byte_order_mark]"})
             CHECK_MESSAGE(times_in(run, code) <= 1, run.output);
-        CHECK_FALSE(contains(run.output, "style{}"));
+        CHECK(contains(run.output, "run att-tool fix") == (command[0] == "copy" || command[0] == "mirror"));
     }
 }
 
