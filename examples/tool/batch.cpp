@@ -2,6 +2,7 @@
 
 #include "messages.hpp"
 #include "names.hpp"
+#include "shadows.hpp"
 
 #include <algorithm>
 #include <set>
@@ -47,6 +48,25 @@ bool is_link_between(const fs::path& a, const fs::path& b) {
            !(lowered(a.filename()) == lowered(b.filename()) && fs::equivalent(folder_of(a), folder_of(b), ignored));
 }
 
+/// A warning that quotes the file's title, comments and notes, as far as its replacement lacks them.
+std::optional<att::diagnostic> notes_lost_by_replacing(const fs::path& path, const att::any_table& replacement) {
+    const std::optional<att::any_table> old = att::load(path).best_effort();
+    if (!old) return std::nullopt;
+    const std::optional<att::any_table> bare = att::read_as(att::write(*old, {}), old->schema()).best_effort();
+    const std::string kept = att::write(replacement);
+
+    constexpr std::size_t longest_quote = 400;
+    std::string lost;
+    for (const std::string& line : lines_of_notes(bare.value_or(*old))) {
+        const bool has_words = line.find_first_not_of(" \t,;\"\x1A") != std::string::npos;
+        if (has_words && lost.size() <= longest_quote && kept.find(line) == std::string::npos)
+            lost += (lost.empty() ? "" : " / ") + line;
+    }
+    if (lost.empty()) return std::nullopt;
+    if (lost.size() > longest_quote) lost.replace(longest_quote, std::string::npos, "...");
+    return as_warning(problem(path, att::code::data_dropped, "the old file's notes are gone: " + lost));
+}
+
 } // namespace
 
 std::optional<att::any_table> batch::read(const att::file_name& name, const std::optional<fs::path>& file) {
@@ -76,14 +96,14 @@ void batch::add(const att::file_name& name, const std::optional<att::any_table>&
 std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     if (has_failed_) give_up(rendered(diagnostics_));
     const made_folder made(folder);
-    const att::folder present = take(att::open_folder(folder));
+    const install target(folder, at_target_);
 
     std::vector<std::pair<fs::path, att::any_table>> files;
     std::vector<fs::path> paths;
     std::vector<att::diagnostic> obstacles;
     std::map<std::string, std::string> source_of_path;
     for (auto& [name, made_table] : tables_) {
-        const fs::path& path = paths.emplace_back(present.path_of(name).value_or(folder / to_string(name)));
+        const fs::path& path = paths.emplace_back(target.own().path_of(name).value_or(folder / to_string(name)));
         files.emplace_back(path, std::move(made_table.table));
         source_of_path[path.u8string()] = made_table.source.lexically_normal().u8string();
         if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
@@ -96,6 +116,8 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
                                         "remove the link"));
         else if (!force)
             obstacles.push_back(problem(path, att::code::io, "the file exists; --force replaces it"));
+        else if (const std::optional<att::diagnostic> loss = notes_lost_by_replacing(path, files.back().second))
+            lost_notes_.push_back(*loss);
     }
     if (!obstacles.empty()) give_up(rendered(obstacles));
     const att::result<void> saved = att::save_all(files);
@@ -110,19 +132,41 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
         diagnostics_.push_back(d);
         if (is_cured_by_fix(d.code)) diagnostics_.back().help += ": run att-tool fix";
     }
+    look_for_shadows(target, files.at(0).second.schema().game);
     return paths;
+}
+
+void batch::look_for_shadows(const install& before_save, att::game game) {
+    const att::folder after = take(att::open_folders(before_save.table_folders()));
+    change made{before_save, before_save.tables(), after, after.names(), game};
+    const att::folder& sprites = before_save.sprites(game);
+    for (const att::file_name& name : sprites.names())
+        if (const fs::path path = *sprites.path_of(name);
+            before_save.is_own_sprite(path) || before_save.is_from_base(path))
+            made.breeds.push_back(name);
+
+    const std::vector<att::diagnostic> shadows = shadows_of(made);
+    diagnostics_.insert(diagnostics_.end(), shadows.begin(), shadows.end());
+    mending_ = mending_commands(made, shadows, limit_, few_files);
+}
+
+void batch::print_warnings(std::size_t most) {
+    std::cerr << limit_.rendered(diagnostics_, {}, most);
+    for (const att::diagnostic& d : lost_notes_)
+        if (limit_.admits("files whose notes are gone", few_files)) std::cerr << to_string(d);
+    std::cerr << limit_.left_out() << mending_;
 }
 
 void batch::write(const fs::path& folder, bool force) {
     const std::vector<fs::path> paths = save(folder, force);
-    std::cerr << rendered(diagnostics_);
+    print_warnings(few);
     for (const fs::path& path : paths) std::cout << "wrote " << shown(path) << '\n';
     std::cout << news_;
 }
 
 void batch::write_briefly(const fs::path& folder, bool force) {
     const std::size_t written = save(folder, force).size();
-    std::cerr << rendered(diagnostics_, {}, 1);
+    print_warnings(1);
     std::cout << news_ << "wrote " << counted(written, "file") << " in " << shown(folder) << '\n';
 }
 

@@ -3,15 +3,21 @@
 // Makes new ATT files from old: all of them or none, and says nothing until that is settled.
 
 #include "install.hpp"
+#include "messages.hpp"
 
 #include <map>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace tool {
 
 class batch {
 public:
-    explicit batch(install& source) : source_(source) {}
+    explicit batch(install& source) : batch(source, source.given()) {}
+
+    /// `at_target` describes the game that the new files are for.
+    batch(install& source, settings at_target) : source_(source), at_target_(std::move(at_target)) {}
 
     /// One of the source's tables, read for its creature's game. Empty, and the batch will fail, if it is damaged or
     /// may be transposed. `file` says which is meant where names differ only in case.
@@ -28,7 +34,8 @@ public:
     void say(const std::string& line) { news_ += line + '\n'; }
 
     /// Creates the folder if need be. Without `force`, a file of the same name in any letter case stops everything; so
-    /// does a link to one of the sources, even with it.
+    /// does a link to one of the sources, even with it. Warns if a file that it replaces has notes, and if a new file
+    /// shadows a creature.
     void write(const fs::path& folder, bool force);
 
     /// The same, but prints one warning of each kind, and only the count of the files.
@@ -41,12 +48,17 @@ private:
     };
 
     std::vector<fs::path> save(const fs::path& folder, bool force);
+    void look_for_shadows(const install& before_save, att::game game);
+    void print_warnings(std::size_t most);
 
     install& source_;
+    settings at_target_;
     std::vector<fs::path> sources_;
     std::map<att::file_name, new_table> tables_;
     std::vector<att::diagnostic> diagnostics_;
-    std::string news_;
+    std::vector<att::diagnostic> lost_notes_;
+    std::string news_, mending_;
+    ration limit_;
     bool has_failed_ = false;
 };
 

@@ -1,9 +1,11 @@
 #include "install.hpp"
 #include "messages.hpp"
 #include "names.hpp"
+#include "shadows.hpp"
 #include "sprite_check.hpp"
 #include "sprite_file.hpp"
 
+#include <cstdint>
 #include <map>
 #include <set>
 #include <system_error>
@@ -18,6 +20,7 @@ struct findings {
     std::size_t errors = 0;
     std::size_t warnings = 0;
     ration limit{};
+    std::string notes{}; ///< printed after the findings
 
     /// Prints the first for each file, code and `sprite`. After a few of a code it prints only the message, and after
     /// some more it only counts. Those that name no file are about `path`.
@@ -25,14 +28,10 @@ struct findings {
         for (att::diagnostic d : all) {
             ++(d.severity == att::severity::error ? errors : warnings);
             d = with_file(d, path);
-            if (!admits(word(d.code), d.file + '\n' + sprite.u8string())) continue;
+            if (!prints_all && !limit.admits(word(d.code), few_files, d.file + '\n' + sprite.u8string())) continue;
             if (!prints_all && limit.admitted(word(d.code)) > few) d.excerpt = d.help = "";
             std::cout << to_string(d) << std::flush;
         }
-    }
-
-    bool admits(const std::string& kind, const std::string& subject = {}) {
-        return prints_all || limit.admits(kind, few_files, subject);
     }
 };
 
@@ -79,6 +78,7 @@ public:
         }
 
         if (is_whole_) check_own_sprites();
+        if (!given_.bases.empty() && host_) check_shadows();
         if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty() && !has_misplaced_atts_)
             found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
@@ -158,10 +158,26 @@ private:
                     problem(path, att::code::missing_part,
                             "the sprite has no ATT: there is no " + to_string(name) + ", and nothing to fall back on",
                             "add that file, or name a game to fall back on with --base"))});
+        found_.add(forgotten_sprites(files_, host_));
         found_.add(sprites_of_another_game(files_, host_));
         for (const fs::path& path : files_.misplaced_sprites())
             found_.add({as_warning(problem(path, att::code::misnamed, "the game does not see this sprite",
                                            "it looks for sprites only in Images; move the file there"))});
+    }
+
+    /// What the files would do to the base games' creatures, once they are installed.
+    void check_shadows() {
+        const att::folder base =
+            take(att::open_folders({files_.table_folders().begin() + 1, files_.table_folders().end()}));
+        change installing{files_, base, files_.tables(), base.names(), *host_};
+        for (const att::file_name& name : files_.sprites(*host_).names())
+            if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) installing.breeds.push_back(name);
+
+        std::vector<att::diagnostic> shadows;
+        for (att::diagnostic& d : shadows_of(installing))
+            if (is_selected(name_in(d))) shadows.push_back(std::move(d));
+        found_.add(shadows);
+        found_.notes += mending_commands(installing, shadows, found_.limit, found_.prints_all ? SIZE_MAX : few_files);
     }
 
     void check_file(const att::file_name& name) {
@@ -172,11 +188,14 @@ private:
 
         for (const fs::path& path : paired->second) {
             if (!is_selected(name) && files_.is_from_base(path)) continue;
-            compared_sprites_.insert(path);
-            if (const att::result<sprite> images = load_sprite(path, table->rows()))
-                found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);
-            else if (damaged_sprites_.insert(path).second)
-                found_.add(images.diagnostics());
+            const bool is_first = compared_sprites_.insert(path).second;
+            const att::result<sprite> images = load_sprite(path, table->rows());
+            if (is_first) found_.add(images.diagnostics());
+            if (!images) continue;
+            if (const auto odd = odd_image_count(game_of(name), name.part, path, *images);
+                odd && is_first && !files_.is_from_base(path))
+                found_.add({*odd});
+            found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);
         }
     }
 
@@ -223,7 +242,7 @@ private:
 
     std::set<comparison> compared_;
     std::set<std::pair<att::genus, char>> misshapen_;
-    std::set<fs::path> compared_sprites_, damaged_sprites_;
+    std::set<fs::path> compared_sprites_;
 };
 
 /// What the arguments name, by folder. A folder that is named in two ways is checked once.
@@ -275,13 +294,12 @@ int check(const settings& given, const std::vector<fs::path>& paths, bool strict
     for (const fs::path& path : paths) named.add(path, found);
 
     std::size_t files = 0;
-    std::string notes;
     for (const auto& [key, chosen] : named.by_folder()) {
         folder_check one(chosen, given, found);
         files += one.run();
-        if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) notes += one.sprite_note();
+        if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) found.notes += one.sprite_note();
     }
-    std::cout << found.limit.left_out("; --all prints each") << notes << counted(files, "file") << ": "
+    std::cout << found.limit.left_out("; --all prints each") << found.notes << counted(files, "file") << ": "
               << counted(found.errors, "error") << ", " << counted(found.warnings, "warning") << '\n';
     return found.errors > 0 || (strict && found.warnings > 0) ? 1 : 0;
 }

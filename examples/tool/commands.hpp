@@ -29,6 +29,7 @@ struct conversion {
     char slot = 'a';
     fs::path target;
     bool force = false;
+    std::optional<att::fallback> order{}; ///< of the game that it converts for
 };
 
 struct copying {

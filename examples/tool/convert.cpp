@@ -2,6 +2,7 @@
 #include "messages.hpp"
 #include "names.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <vector>
@@ -67,11 +68,23 @@ void report_lacking(const std::vector<att::file_name>& breed, att::game game, at
         out.say("lacks " + first_and_count(lacking) + ": " + word(game) + " needs a " + parts_in(lacking));
 }
 
+/// The given settings may describe the game that the breed comes from. A base with other rows is not the target.
+settings for_target(settings given, const conversion& job) {
+    const auto has_other_rows = [&](const fs::path& base) {
+        const std::optional<att::game> game = att::game_of(take(att::open_folder(att_folder(base))));
+        return game && has_tall_rows(*game) != has_tall_rows(job.game);
+    };
+    given.bases.erase(std::remove_if(given.bases.begin(), given.bases.end(), has_other_rows), given.bases.end());
+    given.game = job.game;
+    given.order = job.order;
+    return given;
+}
+
 } // namespace
 
 int convert(const settings& given, const conversion& job) {
     install source(job.source, given);
-    batch out(source);
+    batch out(source, for_target(given, job));
     if (const std::vector<att::diagnostic> misnamed = att::lint(source.own()); !misnamed.empty())
         out.say("skipped " + counted(misnamed.size(), "file") + " that no game would load, such as " +
                 shown(fs::u8path(misnamed[0].file)));
@@ -86,14 +99,13 @@ int convert(const settings& given, const conversion& job) {
         crosses_c1 = crosses_c1 || (source.game_of(name) == att::game::c1) != (job.game == att::game::c1);
         if (renamed.part != name.part) tail_news = to_string(name) + " became " + to_string(renamed);
     }
-    report_lacking(breed, job.game, source.order(job.game), out);
+    report_lacking(breed, job.game, job.order.value_or(att::fallback_of(job.game)), out);
     if (!tail_news.empty()) out.say("c1 links its tail the other way round, so M and N trade letters: " + tail_news);
     out.say("the sprites must be converted to " + std::string(att::sprite_extension(job.game)) +
             " and renamed separately, M and N included");
     if (crosses_c1)
-        out.say(
-            "c1 has no stage above 3 and the later games count to 6, but the stages keep their digits; att-tool copy "
-            "renames a stage");
+        out.say("the stages keep their digits, but stock c1 has whole creatures at 0-2 and stock c3 at 0, 2, 4 and 5; "
+                "att-tool copy renames a stage");
     out.write_briefly(job.target, job.force);
     return 0;
 }

@@ -30,6 +30,8 @@ bool is_same_folder(const fs::path& a, const fs::path& b) {
 
 fs::path parent_of(const fs::path& folder) { return (folder / "..").lexically_normal(); }
 
+bool is_body_data(const fs::path& folder) { return is_same_folder(att_folder(parent_of(folder)), folder); }
+
 } // namespace
 
 std::optional<fs::path> body_data_in(const fs::path& game_folder) {
@@ -61,24 +63,26 @@ std::optional<std::string> wrong_place_for_atts(const fs::path& folder) {
 }
 
 install::install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder)
-    : path_(folder), given_(given), own_(take(att::open_folder(folder))), tables_(own_) {
+    : path_(folder), given_(given), table_folders_{folder}, own_(take(att::open_folder(folder))), tables_(own_) {
     const std::optional<fs::path> own_images = given.images ? given.images : own_images_of(folder);
     if (!own_images) foreign_images_ = images_in(parent_of(folder));
-    for (const std::optional<fs::path>& each : {sprite_folder, own_images, foreign_images_})
-        if (each) sprite_folders_.push_back(*each);
+    const std::optional<fs::path> images = own_images ? own_images : foreign_images_;
+    const bool images_win = given.images || is_body_data(folder);
+    if (sprite_folder) sprite_folders_.push_back(*sprite_folder);
+    if (images && images_win) sprite_folders_.push_back(*images);
     sprite_folders_.push_back(folder);
+    if (images && !images_win) sprite_folders_.push_back(*images);
     has_images_ = sprite_folders_.size() > 1;
 
-    std::vector<fs::path> table_folders{folder};
     for (const fs::path& base : given.bases) {
         if (!body_data_in(base))
             fail(
                 problem(base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
-        base_folders_.insert(table_folders.emplace_back(*body_data_in(base)).lexically_normal());
-        if (const std::optional<fs::path> images = images_in(base))
-            base_folders_.insert(sprite_folders_.emplace_back(*images).lexically_normal());
+        base_folders_.insert(table_folders_.emplace_back(*body_data_in(base)).lexically_normal());
+        if (const std::optional<fs::path> of_base = images_in(base))
+            base_folders_.insert(sprite_folders_.emplace_back(*of_base).lexically_normal());
     }
-    if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders));
+    if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders_));
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
         sprites_.emplace(att::sprite_extension(game),
                          take(att::open_folders(sprite_folders_, att::sprite_extension(game))));
@@ -106,7 +110,7 @@ std::optional<fs::path> install::find_sprite(const att::file_name& name, att::ga
 
 std::vector<fs::path> install::misplaced_sprites() const {
     std::vector<fs::path> misplaced;
-    if (!is_same_folder(att_folder(parent_of(path_)), path_)) return misplaced;
+    if (!is_body_data(path_)) return misplaced;
     for (const auto& [extension, all] : sprites_) {
         for (const fs::path& folder : {path_, parent_of(path_)}) {
             const att::result<att::folder> listed = att::open_folder(folder, extension);

@@ -13,18 +13,22 @@ namespace tool {
 
 class install {
 public:
-    /// The sprites are in `sprite_folder` or the given one, or else in Images inside or beside `folder`; and in
-    /// `folder` itself.
+    /// Of sprites with one name the first of these wins: those in `sprite_folder`, in the given folder, among the ATTs,
+    /// and in Images inside or beside `folder`. But for a Body Data, as in the game, Images comes before the ATTs' own.
     install(const fs::path& folder, const settings& given, const std::optional<fs::path>& sprite_folder = {});
 
     /// Starts from an ATT or a sprite, which need not exist.
     static install around(const fs::path& file, const settings& given);
 
     const fs::path& path() const { return path_; }
+    const settings& given() const { return given_; }
 
     /// The folder's own ATTs; and those with the base game's.
     const att::folder& own() const { return own_; }
     const att::folder& tables() const { return tables_; }
+
+    /// Those that `tables` lists: the folder itself, and then each base game's Body Data.
+    const std::vector<fs::path>& table_folders() const { return table_folders_; }
 
     /// The game's kind of sprite, with the base game's.
     const att::folder& sprites(att::game game) const { return sprites_.at(att::sprite_extension(game)); }
@@ -59,7 +63,7 @@ public:
 private:
     fs::path path_;
     settings given_;
-    std::vector<fs::path> sprite_folders_;
+    std::vector<fs::path> table_folders_, sprite_folders_;
     std::set<fs::path> base_folders_;
     std::optional<fs::path> foreign_images_;
     bool has_images_ = false;

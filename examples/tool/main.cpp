@@ -48,6 +48,12 @@ std::string unless_a_factor(const std::string& text) {
                : "give a number above zero, with a dot: 0.5 is half the size";
 }
 
+/// What is wrong, or nothing. Where a path was forgotten, CLI11 would take the next option for it.
+std::string unless_a_path(const std::string& text) {
+    const bool is_option = text.rfind("--", 0) == 0 || text == "-o" || text == "-h";
+    return is_option ? "give a path before " + text + "; for one of that name, write ./" + text : "";
+}
+
 /// CLI11 would split `[Norns]` as a list, and drop `++`. Only a path can look so, and "./" leaves a path the same.
 std::string as_typed(const std::string& argument) {
     return argument == "++" || (!argument.empty() && argument[0] == '[') ? "./" + argument : argument;
@@ -57,10 +63,12 @@ void describe(CLI::App& app, arguments& typed) {
     app.allow_windows_style_options(false)->fallthrough()->require_subcommand(1);
     app.add_option("--game", typed.game,
                    "The game that the files are for, instead of detecting it: c1, c2, c3, ds or cv");
-    app.add_option("--images", typed.images, "The sprite folder, instead of the Images folder beside the files' own");
+    app.add_option("--images", typed.images, "The sprite folder, instead of the Images folder beside the files' own")
+        ->check(unless_a_path);
     app.add_option("--base", typed.bases,
                    "A game's folder to fall back on; may be repeated, and the earlier comes first")
-        ->allow_extra_args(false);
+        ->allow_extra_args(false)
+        ->check(unless_a_path);
     app.add_option("--order", typed.order, "The search order, instead of the game's: c1, c3, higher_slots or nearest");
     app.set_version_flag("--version", "att-tool " + std::to_string(ATT_VERSION_MAJOR) + "." +
                                           std::to_string(ATT_VERSION_MINOR) + "." + std::to_string(ATT_VERSION_PATCH));
@@ -101,7 +109,7 @@ void describe(CLI::App& app, arguments& typed) {
         ->transform(as_decimal);
     sub->add_option("--parts", typed.parts, "Copy only the parts with these letters, such as cf")
         ->check([](const std::string& letters) { return letters.empty() ? "give at least one letter" : ""; });
-    sub->add_option("-o,--output", typed.out, "The folder to write to, instead of DIR");
+    sub->add_option("-o,--output", typed.out, "The folder to write to, instead of DIR")->check(unless_a_path);
     sub->add_flag("--force", typed.force, "Replace files that exist");
 
     sub = command("convert", "Convert a breed for another game", "\"Body Data\" --to c3 --slot z -o converted");
@@ -109,7 +117,7 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_option("--to", typed.to, "The game to convert for: c1, c2, c3, ds or cv")->required();
     sub->add_option("--slot", typed.slot, "The new breed slot: 0-9 for c1, a-z otherwise")->required();
     sub->add_option("--from", typed.from, "The slot to convert, if DIR holds several breeds");
-    sub->add_option("-o,--output", typed.out, "The folder to write to")->required();
+    sub->add_option("-o,--output", typed.out, "The folder to write to")->required()->check(unless_a_path);
     sub->add_flag("--force", typed.force, "Replace files that exist");
 
     sub = command("mirror", "Write the opposite limb's file beside this one", "c04d.att --width 32");
@@ -126,7 +134,7 @@ void describe(CLI::App& app, arguments& typed) {
     sub->add_option("FILE", typed.path, "An ATT or a sprite, which need not exist")->required();
     sub->add_option("--with", typed.breeds, "A region from another genus and slot, such as legs=1p; may be repeated")
         ->allow_extra_args(false);
-    sub->add_option("-o,--output", typed.out, "The picture to write: .png or .svg")->required();
+    sub->add_option("-o,--output", typed.out, "The picture to write: .png or .svg")->required()->check(unless_a_path);
     sub->add_option(
            "--pose", typed.poses,
            "A pose of 15 or 16 characters; each starts from the one before. Default: standing, in four facings")
@@ -146,8 +154,8 @@ att::game game_named(const char* option, const std::string& text) {
 }
 
 /// Docking Station has the files of C3, but a search of its own.
-std::optional<att::fallback> order_of(const arguments& typed) {
-    if (lowered(typed.order.empty() ? typed.game : typed.order) == "ds") return att::fallback::ds;
+std::optional<att::fallback> order_of(const arguments& typed, const std::string& game) {
+    if (lowered(typed.order.empty() ? game : typed.order) == "ds") return att::fallback::ds;
     const auto order = att::from_string<att::fallback>(lowered(typed.order));
     if (!order && !typed.order.empty()) throw CLI::ValidationError("--order", "give c1, c3, higher_slots or nearest");
     return order;
@@ -165,6 +173,7 @@ conversion conversion_of(const arguments& typed) {
                    att_folder(fs::u8path(typed.out)),     typed.force};
     if ((att::hint_of(renamed).game == att::game::c1) != (job.game == att::game::c1))
         throw CLI::ValidationError("--slot", "c1 takes a digit, and the later games a letter");
+    job.order = order_of(typed, typed.to);
     if (!typed.from.empty()) job.source_slot = name_in_slot("--from", typed.from).slot;
     return job;
 }
@@ -228,7 +237,7 @@ int dispatch(const std::string& command, const arguments& typed) {
     if (!typed.images.empty()) given.images = fs::u8path(typed.images);
     for (const std::string& base : typed.bases)
         if (!base.empty()) given.bases.push_back(fs::u8path(base));
-    given.order = order_of(typed);
+    given.order = order_of(typed, typed.game);
     const fs::path path = fs::u8path(typed.path);
     std::vector<fs::path> paths;
     for (const std::string& text : typed.paths) paths.push_back(fs::u8path(text));

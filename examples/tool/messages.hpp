@@ -10,6 +10,7 @@
 #include <iostream>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,6 +29,17 @@ std::string word(Enum value) {
 
 inline std::string counted(std::size_t count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+/// Those that are not blank.
+inline std::vector<std::string> lines_of_notes(const att::any_table& table) {
+    std::string notes(table.notes());
+    std::replace(notes.begin(), notes.end(), '\r', '\n'); // lines may end in CR, LF or both
+    std::istringstream text(notes);
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line);)
+        if (line.find_first_not_of(" \t") != std::string::npos) lines.push_back(line);
+    return lines;
 }
 
 inline att::diagnostic in_file(const fs::path& path, att::diagnostic d) {

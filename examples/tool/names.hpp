@@ -6,7 +6,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <string>
+#include <vector>
 
 namespace tool {
 
@@ -20,6 +22,24 @@ inline att::file_name with_part(att::file_name name, att::part part) {
 inline att::file_name creature_of(const att::file_name& name) { return with_part(name, att::part::body); }
 
 inline att::breed breed_of(const att::file_name& name) { return {name.genus, name.slot}; }
+
+/// In every game a creature has one of two sexes, and lives through the stages 0-6. These are all the creatures of the
+/// breeds that have one of the names.
+inline std::set<att::file_name> creatures_of_breeds(const std::vector<att::file_name>& names) {
+    std::set<att::file_name> creatures;
+    for (const att::file_name& name : names) {
+        if (creatures.count({att::part::body, name.genus, att::sex::male, 0, name.slot}) > 0) continue;
+        for (const att::sex sex : {att::sex::male, att::sex::female})
+            for (int stage = 0; stage <= 6; ++stage)
+                creatures.insert({att::part::body, name.genus, sex, stage, name.slot});
+    }
+    return creatures;
+}
+
+/// The name of the ATT that a diagnostic is about. It must have one.
+inline att::file_name name_in(const att::diagnostic& d) {
+    return *att::parse_name(fs::u8path(d.file).filename().u8string());
+}
 
 inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 

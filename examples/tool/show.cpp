@@ -1,9 +1,7 @@
 #include "commands.hpp"
 #include "messages.hpp"
 
-#include <algorithm>
 #include <iomanip>
-#include <sstream>
 
 namespace tool {
 
@@ -34,11 +32,7 @@ int show(const settings& given, const fs::path& file) {
     }
     std::cout << '\n';
 
-    std::string notes(table.notes());
-    std::replace(notes.begin(), notes.end(), '\r', '\n'); // lines may end in CR, LF or both
-    std::istringstream lines(notes);
-    for (std::string line; std::getline(lines, line);)
-        if (line.find_first_not_of(" \t") != std::string::npos) std::cout << "notes: " << att::printable(line) << '\n';
+    for (const std::string& line : lines_of_notes(table)) std::cout << "notes: " << att::printable(line) << '\n';
     return 0;
 }
 

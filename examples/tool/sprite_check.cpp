@@ -16,20 +16,54 @@ namespace {
 /// The names of all these files, and of each sex and stage that the own ones' breeds can have.
 std::set<att::file_name> wanted_names(const install& game_files, att::game game) {
     std::set<att::file_name> wanted;
-    std::set<att::file_name> breeds;
+    std::vector<att::file_name> own;
     for (const att::folder* files : {&game_files.sprites(game), &game_files.tables()}) {
         for (const att::file_name& name : files->names()) {
             wanted.insert(name);
-            if (!game_files.is_from_base(*files->path_of(name))) breeds.insert({{}, name.genus, {}, 0, name.slot});
+            if (!game_files.is_from_base(*files->path_of(name))) own.push_back(name);
         }
     }
-    const int last_stage = game == att::game::c1 ? 3 : 6;
-    for (const att::file_name& breed : breeds)
-        for (const att::sex sex : {att::sex::male, att::sex::female})
-            for (int stage = 0; stage <= last_stage; ++stage)
-                for (const att::part part : loaded_parts(game))
-                    wanted.insert({part, breed.genus, sex, stage, breed.slot});
+    for (const att::file_name& creature : creatures_of_breeds(own))
+        for (const att::part part : loaded_parts(game)) wanted.insert(with_part(creature, part));
     return wanted;
+}
+
+/// The game that the creature of a sprite is for. `kind` is a game that shows such sprites.
+att::game game_of_sprite(install& game_files, const att::file_name& name, std::optional<att::game> host,
+                         att::game kind) {
+    return game_files.shaped_for(name).value_or(host.value_or(kind));
+}
+
+bool show_the_same_kind(att::game a, att::game b) { return att::sprite_extension(a) == att::sprite_extension(b); }
+
+/// C3's breeds have no ears or hair, but its engine demands a sprite for each. So the game ships o00a, p00a and q00a,
+/// where every search ends, without ATTs.
+bool is_placeholder(const att::file_name& name, att::game game) {
+    return !att::has_part(game, name.part) && creature_of(name) == creature_of({});
+}
+
+/// A to L, which every creature has.
+bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
+
+/// A creature that has sprites for fewer parts, or only for limbs, borrows the others on purpose.
+bool is_meant_to_be_whole(const std::set<att::part>& drawn) {
+    return std::count_if(drawn.begin(), drawn.end(), is_essential) >= 9 &&
+           drawn.count(att::part::head) + drawn.count(att::part::body) > 0;
+}
+
+/// Whether a whole creature, which has sprites for the `drawn` parts, needs one of this name too. A tail, ear or hair
+/// may come from another stage, as the tail tips of C3's ettins do. And a breed that has no trace of one may just lack
+/// it.
+bool needs_sprite(const install& game_files, const att::file_name& name, const std::set<att::part>& drawn,
+                  att::game game) {
+    const auto is_in_breed = [&](const att::folder& files) {
+        const std::optional<att::file_name> found = files.find(name, game_files.order(game));
+        return found && breed_of(*found) == breed_of(name);
+    };
+    if (is_essential(name.part)) return true;
+    const bool has_half_a_tail = att::region_of(name.part) == att::region::tail &&
+                                 drawn.count(att::part::tail_root) + drawn.count(att::part::tail_tip) > 0;
+    return !is_in_breed(game_files.sprites(game)) && (is_in_breed(game_files.tables()) || has_half_a_tail);
 }
 
 bool is_never_set(const att::any_table& table, std::size_t index) {
@@ -139,27 +173,65 @@ sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host) {
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3}) {
         const att::folder& sprites = game_files.sprites(game);
         if (sprites.names().empty()) continue;
-        const auto shows_them = [&](att::game other) {
-            return att::sprite_extension(other) == att::sprite_extension(game);
-        };
         for (const att::file_name& name : wanted_names(game_files, game)) {
             const std::optional<fs::path> sprite = game_files.find_sprite(name, game);
             if (!sprite) continue;
             if (const std::optional<att::file_name> table = game_files.tables().find(name, game_files.order(game))) {
-                if (shows_them(game_files.game_of(*table))) pairs.by_table[*table].insert(*sprite);
+                if (show_the_same_kind(game_files.game_of(*table), game)) pairs.by_table[*table].insert(*sprite);
             } else if (sprites.path_of(name) && !game_files.is_from_base(*sprite) &&
-                       name.part <= loaded_parts(game).back() &&
-                       shows_them(game_files.shaped_for(name).value_or(host.value_or(game)))) {
-                pairs.without_table.emplace(name, *sprite);
+                       name.part <= loaded_parts(game).back()) {
+                const att::game own = game_of_sprite(game_files, name, host, game);
+                if (show_the_same_kind(own, game) && !is_placeholder(name, game_files.given().game.value_or(own)))
+                    pairs.without_table.emplace(name, *sprite);
             }
         }
     }
     return pairs;
 }
 
+std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optional<att::game> host) {
+    std::vector<att::diagnostic> found;
+    for (const att::game game : {att::game::c1, att::game::c2, att::game::c3}) {
+        const att::folder& sprites = game_files.sprites(game);
+        std::map<att::file_name, std::set<att::part>> creatures;
+        for (const att::file_name& name : sprites.names())
+            if (game_files.is_own_sprite(*sprites.path_of(name))) creatures[creature_of(name)].insert(name.part);
+
+        for (const auto& [creature, drawn] : creatures) {
+            if (!is_meant_to_be_whole(drawn) ||
+                !show_the_same_kind(game_of_sprite(game_files, creature, host, game), game))
+                continue;
+            const fs::path folder = folder_of(*sprites.path_of(with_part(creature, *drawn.begin())));
+            for (const att::part part : loaded_parts(game)) {
+                const att::file_name name = with_part(creature, part);
+                if (sprites.path_of(name) || !needs_sprite(game_files, name, drawn, game)) continue;
+                const std::optional<fs::path> instead = game_files.find_sprite(name, game);
+                found.push_back(as_warning(
+                    problem(folder / (stem(name) + std::string(att::sprite_extension(game))), att::code::missing_part,
+                            "the creature has sprites for most of its parts, but none for the " + word(part) +
+                                (instead ? "; the game would show " + instead->filename().u8string() : ""),
+                            instead ? "add this file, or a copy of that one if it is meant" : "add this file")));
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
+                                               const sprite& images) {
+    std::size_t set = 1;
+    while (att::row_of_image(game, part, set) != 0) ++set;
+    if (images.sizes().size() % set == 0) return std::nullopt;
+    return as_warning(
+        problem(path, att::code::wrong_schema,
+                "the sprite has " + counted(images.sizes().size(), "image") + ", but they come in sets of " +
+                    std::to_string(set),
+                "an image seems lost, or to be one too many; the game would take each later one for another pose"));
+}
+
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images) {
-    const bool is_optional = !att::has_part(att::game::c1, part);
+    const bool is_optional = !is_essential(part);
     const bool is_left_out = is_optional && shows_nothing(images, table.rows());
     const bool is_all_zeros = table == att::any_table(table.schema());
     if (is_left_out && is_all_zeros) return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks each sprite against the table that the game would give it.
+// Checks that a breed has the sprites that it needs, and each sprite against the table that the game would give it.
 
 #include "install.hpp"
 #include "sprite.hpp"
@@ -22,6 +22,13 @@ sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host);
 
 /// A warning for each of the folder's breeds that has sprites, but none of the kind that its game shows.
 std::vector<att::diagnostic> sprites_of_another_game(install& game_files, std::optional<att::game> host);
+
+/// A warning for each sprite that is absent from a creature whose other sprites show that it is meant to be whole.
+std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optional<att::game> host);
+
+/// A sound sprite has whole sets of images, and each set goes through the rows once.
+std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
+                                               const sprite& images);
 
 /// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
 /// was never set is not held against the sprite.

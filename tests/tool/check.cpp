@@ -145,7 +145,8 @@ TEST_CASE("check says how many sprites it compared, or where it looked for which
     expect(att_tool({"check", "--strict", game.data()}), 0, {"note: compared 14 sprites"});
 
     expect(att_tool({"convert", game.data(), "--to", "c2", "--slot", "s", "-o", game / "c2"}), 0);
-    expect(att_tool({"check", "--strict", game / "c2"}), 0, {"no sprites", "looked for .s16 in ", "Images, and in "});
+    expect(att_tool({"check", "--strict", game / "c2"}), 0,
+           {"no sprites", "looked for .s16 in ", "c2, and in ", "Images\n"});
 }
 
 TEST_CASE("a point that was never set is one warning, and is not held against the sprite") {
@@ -224,7 +225,7 @@ TEST_CASE("the worst file takes less than 256 MB") {
 
 TEST_CASE("check compares every image with its row, and says once what is the same in many") {
     const game_folder game;
-    std::vector<std::size_t> sides(100, 80);
+    std::vector<std::size_t> sides(96, 80);
     game.put("Images/a04s.c16", squares_of(sides));
     expect(att_tool({"check", "--strict", game.root()}), 0);
 
@@ -248,4 +249,73 @@ TEST_CASE("the expressions of a C1 head are compared with its front row") {
     sprite.replace(2 + 8 * 24 + 4, 4, packed(2, {3, 3}));
     folder.put("i/a027.spr", sprite);
     expect(att_tool({"check", folder / "a027.att", "--images", folder / "i"}), 0, {"row 9", "image 24 of a027.spr"});
+}
+
+TEST_CASE("check passes a game's own files") {
+    const stock_game game;
+    for (const char* name : {"c3", "ds"})
+        expect(att_tool({"check", "--strict", game.root(), "--game", name}), 0, {"56 files: 0 errors, 0 warnings"});
+    expect(att_tool({"check", "--strict", game.root()}), 0);
+    expect(att_tool({"check", game.root(), "--game", "cv"}), 0, {"o00a.c16: warning: the sprite has no ATT"});
+
+    game.put("Images/o04b.c16", squares(80));
+    expect(att_tool({"check", game.root()}), 0, {"o04b.c16: warning: the sprite has no ATT", " 1 warning\n"});
+}
+
+TEST_CASE("check names a sprite that was forgotten, and the one that the game would show") {
+    const stock_game game;
+    for (const std::string letter : {"a", "j", "n"}) {
+        const game_folder breed;
+        breed.put_sprites("04s");
+        expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0);
+        fs::remove(breed / ("Images/" + letter + "04s.c16"));
+        const std::string warning = letter + "04s.c16: warning: the creature has sprites for most of its parts";
+        expect(att_tool({"check", "--strict", breed.root()}), 1, {warning, "[missing_part]", " 1 warning\n"});
+        expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1,
+               {warning, "the game would show " + letter + "00c.c16", " 1 warning\n"});
+    }
+
+    fs::remove(game / "Images/j04a.c16");
+    fs::remove(game / "Images/m00c.c16");
+    expect(att_tool({"check", game.root()}), 0, {"would show j00a.c16", "would show m00b.c16", " 2 warnings\n"});
+}
+
+TEST_CASE("a breed may have only some parts on purpose") {
+    const stock_game game;
+    for (const std::string letters : {"a", "ab", "cdfg", "abcdefgh", "cdefghijkl", "abcdefghijkl"}) {
+        const scratch breed;
+        for (const char letter : letters) {
+            breed.put(std::string("Images/") + letter + "04m.c16", squares(80));
+            breed.put(std::string("Body Data/") + letter + "04m.att",
+                      bytes_of(game.data(letter + std::string("04a.att"))));
+        }
+        expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0);
+    }
+}
+
+TEST_CASE("a sprite must have whole sets of images") {
+    const game_folder game;
+    game.put_tables("44s", 1);
+    game.put("Images/a04s.c16", squares_of(std::vector<std::size_t>(192, 80)));
+    expect(att_tool({"check", "--strict", game.root()}), 0);
+    game.put("Images/a04s.c16", squares_of(std::vector<std::size_t>(191, 80)));
+    expect(att_tool({"check", "--strict", game.root()}), 1,
+           {"a04s.c16: warning: the sprite has 191 images, but they come in sets of 16", " 1 warning\n"});
+
+    const scratch c1;
+    for (const auto& [letter, count, says] : {std::tuple("a", 26, ""), std::tuple("a", 20, "sets of 13"),
+                                              std::tuple("c", 20, ""), std::tuple("c", 13, "sets of 10")}) {
+        c1.put(letter + std::string("027.spr"),
+               spr_file(static_cast<std::size_t>(count), 9, 9, std::vector<std::size_t>(81, 1)));
+        const fs::path table = c1.put(letter + std::string("027.att"), limb_rows(10));
+        expect(att_tool({"check", "--strict", table}), *says != 0 ? 1 : 0, {says});
+    }
+}
+
+TEST_CASE("check tries C1's stages above 3") {
+    const scratch game;
+    game.put("Body data/a001.att", repeated("1 1 2 2\n", 10));
+    game.put("Body data/a450.att", repeated("20 20 30 30\n", 10));
+    game.put("Images/a001.spr", spr_file(26, 9, 9, std::vector<std::size_t>(81, 1)));
+    expect(att_tool({"check", game.root()}), 0, {"a450.att:1:1: warning", "outside its image of 9x9, in a001.spr"});
 }

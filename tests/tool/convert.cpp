@@ -36,7 +36,7 @@ TEST_CASE("convert says each thing once, in under 20 lines") {
     const finished run = convert(game.root(), "c1", "7", game / "c1");
     expect(run, 0,
            {"dropped z00s.att and 1 more: c1 has no z\n", "converted to .spr and renamed separately, M and N included",
-            "c1 has no stage above 3", "wrote 28 files"});
+            "stock c1 has whole creatures at 0-2", "wrote 28 files"});
     CHECK(std::count(run.output.begin(), run.output.end(), '\n') < 20);
     CHECK(run.output.find("[data_dropped]") == run.output.rfind("[data_dropped]"));
 }

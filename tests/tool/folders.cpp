@@ -83,3 +83,23 @@ TEST_CASE("a breed with only another game's kind of sprite is a warning that nam
     breed.put_sprites("04s");
     expect(att_tool({"check", "--strict", breed.root(), "--base", base.root()}), 0);
 }
+
+TEST_CASE("the sprites among the ATTs come before Images, except in Body Data") {
+    for (const bool has_body_data : {true, false}) {
+        const game_folder breed;
+        breed.put_sprites("04s", 5);
+        fs::rename(breed.data(), breed / "work");
+        if (has_body_data) fs::create_directory(breed.data());
+        for (const char letter : std::string("abcdefghijklmn"))
+            breed.put(std::string("work/") + letter + "04s.c16", squares(80));
+        const fs::path thigh = breed / "work/c04s.att";
+        expect(att_tool({"check", "--strict", breed / "work"}), 0, {"compared 14 sprites"});
+        expect(att_tool({"check", "--strict", breed / "work", "--images", breed / "Images"}), 1, {"5x5"});
+        expect(att_tool({"mirror", thigh, "--force"}), 0);
+        CHECK(*att::load(breed / "work/f04s.att") == *att::mirrored(*att::load(thigh), std::vector(16, 80)));
+
+        fs::remove(breed.data());
+        fs::rename(breed / "work", breed.data());
+        expect(att_tool({"check", "--strict", breed.root()}), 1, {"5x5"});
+    }
+}

@@ -65,3 +65,18 @@ TEST_CASE("mirror warns of another stage's sprite, and refuses it if the table w
     breed.put("Images/c04s.c16", squares(12));
     expect(att_tool({"mirror", breed.data("c06s.att"), "--force"}), 1, {"not made for c04s.c16"});
 }
+
+TEST_CASE("a command that replaces a file quotes the notes that go with it") {
+    const scratch folder;
+    const fs::path left = folder.put("in/c04a.att", limb_rows(16) + "by Anna");
+    const std::pair<std::vector<fs::path>, const char*> commands[] = {
+        {{"mirror", left, "--width", "9", "--force"}, "in/f04a.att"},
+        {{"copy", folder / "in", "04a", "04z", "-o", folder / "out", "--force"}, "out/c04z.att"},
+        {{"convert", folder / "in", "--to", "c2", "--slot", "y", "-o", folder / "c2", "--force"}, "c2/c04y.att"}};
+    for (const auto& [command, file] : commands) {
+        folder.put(file, "right thigh\n" + limb_rows(16) + "by Anna\nknee too low\n\x1A");
+        expect(att_tool(command), 0,
+               {"warning: the old file's notes are gone: right thigh / knee too low [data_dropped]"});
+        CHECK_FALSE(contains(att_tool(command).output, "notes are gone"));
+    }
+}

@@ -66,6 +66,15 @@ public:
             put(std::string("Images/") + letter + suffix + ".c16", squares(side));
     }
 
+    /// Gives the creature, such as "00a", the sample's tables at that scale.
+    void put_tables(const std::string& creature, double scale) const {
+        for (const char letter : std::string("abcdefghijklmn")) {
+            const fs::path sample = project_path(std::string("examples/data/") + letter + "04s.att");
+            put(std::string("Body Data/") + letter + creature + ".att",
+                att::write(*att::scaled(*att::load(sample), scale)));
+        }
+    }
+
     /// Replaces the first `from` in a file.
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         std::string text = bytes_of(data(file));
@@ -82,3 +91,18 @@ inline bool can_limit_memory() {
     return att_tool({"--version"}, "ulimit -v 65536 && ").status == 0 &&
            att_tool({"--version"}, "ulimit -v 512 && ").status != 0;
 }
+
+/// Laid out as C3 is. Only the males of slot a have ATTs, slots b and c have only sprites, the ears and the hair have
+/// one sprite each and no ATT, and the adult ettin has no sprite for its tail tip.
+class stock_game : public game_folder {
+public:
+    stock_game() {
+        fs::remove_all(data());
+        for (const auto& [stage, scale] : {std::pair("0", 0.5), std::pair("2", 0.75), std::pair("4", 1.0)})
+            put_tables(std::string("0") + stage + "a", scale);
+        put_tables("20a", 1);
+        for (const char* creature : {"00a", "04a", "44a", "00b", "00c", "20a", "24a"}) put_sprites(creature);
+        fs::remove(*this / "Images/n24a.c16");
+        for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) put(std::string("Images/") + file, squares(80));
+    }
+};

@@ -33,6 +33,17 @@ TEST_CASE("wrong usage exits 2") {
     expect(att_tool({"draw", "x", "-o", "y.png", "--pose", "212"}), 2, {"3 characters"});
 }
 
+TEST_CASE("an option is not taken for a path that was forgotten") {
+    const game_folder game;
+    expect(att_tool({"copy", game.root(), "04s", "44s", "-o", "--force"}), 2, {"give a path before --force"});
+    expect(att_tool({"convert", game.root(), "--to", "c2", "--slot", "t", "-o", "--force"}), 2, {"give a path"});
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", "--scale=2.png"}), 2, {"give a path"});
+    for (const char* option : {"--images", "--base"})
+        expect(att_tool({"check", game.root(), option, "--strict"}), 2, {"give a path before --strict"});
+    CHECK_FALSE(fs::exists("--force"));
+    expect(att_tool({"copy", game.root(), "04s", "44s", "-o", game / "--force"}), 0);
+}
+
 TEST_CASE("a scale that is no number gets a short message that shows one") {
     for (const char* scale : {"0,5", "50%", "-1", "nan"}) {
         const finished run = att_tool({"copy", "x", "04a", "00a", "--scale", scale});
