@@ -62,7 +62,12 @@ std::string in_hex(std::string_view bytes) {
 
 TEST_CASE("every case gives its expected result") {
     const std::vector<expectation> all = expectations();
-    CHECK(all.size() == 85);
+    std::set<fs::path> listed_files{"expected.tsv"};
+    std::set<fs::path> files;
+    for (const expectation& e : all) listed_files.insert(e.file);
+    for (const auto& entry : fs::directory_iterator(project_path("tests/cases"))) files.insert(entry.path().filename());
+    CHECK(listed_files == files);
+
     for (const expectation& e : all) {
         CAPTURE(e.file);
         const fs::path path = project_path("tests/cases/" + e.file);

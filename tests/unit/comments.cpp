@@ -8,13 +8,17 @@ namespace {
 using words = std::vector<std::string>;
 
 enum class spread { every_row, some_rows, one_row };
-enum class row_slip { none, lost, added, joined, split, mistyped };
+enum class row_slip { none, lost, added, joined, split, mistyped, letter };
 
-/// Every number in a comment is 200 or more, and every number of the table less. `%` stands for the row's index.
-const words comment_texts = {"left hip",    "2%",          "2% degrees",  "2%\xC2\xB0", "2% May 2001",
-                             "2001-205-2%", "2%/205/2001", "2%.205.2001", "2%x240",     "2% x 240"};
+/// Every number in a comment is 200 or more, and every number of the table less. `@` stands for the row's index.
+const words comment_texts = {"left hip",    "2@",          "2@ degrees",  "2@\xC2\xB0", "2@ May 2001",
+                             "2001-205-2@", "2@/205/2001", "2@.205.2001", "2@x240",     "2@ x 240",
+                             "2@ - left",   "2@, left",    "2@ (left)",   "2@? no",     "2@% smaller"};
 const words comment_marks = {" ; ", "; ", " ;", ";", " # ", " // ", "//", " -- ", " ' "};
 const words gaps = {" ", " ", "\t", ","};
+
+/// All but `letter`, which can make a row a line of text, so that the error is on another line.
+constexpr int slips = 6;
 
 struct commented_file {
     att::any_table meant;
@@ -32,6 +36,7 @@ void make_slip(words& row, row_slip kind, dice& roll) {
     case row_slip::joined: cell[1] = cell[0] + cell[1], row.erase(cell); break;
     case row_slip::split: row.insert(cell + 1, cell->substr(1))[-1].resize(1); break;
     case row_slip::mistyped: cell->back() = 'O'; break;
+    case row_slip::letter: *cell = "O"; break;
     case row_slip::none: break;
     }
 }
@@ -49,7 +54,7 @@ commented_file typed(att::schema s, const std::string& comment, spread where, ro
         if (row == file.slipped) make_slip(cells, kind, roll);
         for (const std::string& cell : cells) file.text += (&cell == cells.data() ? "" : gap) + cell;
         if (row == file.slipped || where == spread::every_row || (where == spread::some_rows && roll.below(3) == 0)) {
-            for (const char c : comment) file.text += c == '%' ? std::to_string(10 + row) : std::string(1, c);
+            for (const char c : comment) file.text += c == '@' ? std::to_string(10 + row) : std::string(1, c);
             ++file.comments;
         }
         file.text += "\r\n";
@@ -70,7 +75,7 @@ bool has_a_comments_number(const att::any_table& t) {
 bool is_a_stated_limit(const commented_file& file, const std::string& mark, const std::string& text, row_slip kind) {
     const bool is_short = kind == row_slip::lost || kind == row_slip::joined;
     return is_short && file.comments == 1 && contains(mark, ";") &&
-           (text == "2%" || (mark == ";" && file.meant.points() == 1));
+           (text == "2@" || (mark == ";" && file.meant.points() == 1));
 }
 
 std::string broken_by_comment(const commented_file& file, row_slip kind, att::hint known) {
@@ -88,6 +93,32 @@ std::string broken_by_comment(const commented_file& file, row_slip kind, att::hi
 
 } // namespace
 
+TEST_CASE_TEMPLATE("a row's old values in a comment never take the place of another row that is mistyped", Table,
+                   ALL_TABLES) {
+    const att::schema s = Table::schema();
+    dice roll(8 + 10 * static_cast<unsigned>(s.game) + static_cast<unsigned>(s.layout));
+    const std::string old_row = repeated(" 200", 2 * s.points()).substr(1);
+    for (const std::string& mark : comment_marks) {
+        for (int way = 0; way < 4 * 2; ++way) {
+            const row_slip kind = way % 2 == 0 ? row_slip::letter : row_slip::mistyped;
+            const std::size_t slipped = way < 6 ? s.rows() - 1 : roll.below(s.rows());
+            const std::size_t commented = (slipped + 1 + roll.below(s.rows() - 1)) % s.rows();
+            std::string text;
+            for (std::size_t row = 0; row < s.rows(); ++row) {
+                words cells(2 * s.points(), "25");
+                if (row == slipped) make_slip(cells, kind, roll);
+                for (const std::string& cell : cells) text += (&cell == cells.data() ? "" : " ") + cell;
+                text += (row == commented ? mark + old_row : "") + "\r\n";
+            }
+            CAPTURE(text);
+            const auto read = att::read_as(text, s);
+            CHECK_FALSE(read.has_value());
+            CHECK(broken_promise(read, text) == "");
+            CHECK_FALSE(has_a_comments_number(*read.best_effort()));
+        }
+    }
+}
+
 TEST_CASE_TEMPLATE("a comment never lends a row its numbers", Table, ALL_TABLES) {
     const att::schema s = Table::schema();
     dice roll(7 + 10 * static_cast<unsigned>(s.game) + static_cast<unsigned>(s.layout));
@@ -97,9 +128,9 @@ TEST_CASE_TEMPLATE("a comment never lends a row its numbers", Table, ALL_TABLES)
 
     for (const std::string& mark : comment_marks) {
         for (const std::string& text : comment_texts) {
-            for (int way = 0; way < 3 * 6; ++way) {
-                const auto kind = static_cast<row_slip>(way % 6);
-                const commented_file file = typed(s, mark + text, static_cast<spread>(way / 6), kind, roll);
+            for (int way = 0; way < 3 * slips; ++way) {
+                const auto kind = static_cast<row_slip>(way % slips);
+                const commented_file file = typed(s, mark + text, static_cast<spread>(way / slips), kind, roll);
                 const att::hint known{roll.below(2) == 0 ? std::optional(s.game) : std::nullopt, part};
                 if (is_a_stated_limit(file, mark, text, kind)) continue;
                 CAPTURE(file.text);

@@ -244,13 +244,19 @@ TEST_CASE("a semicolon inside a row opens a comment if the other rows have such 
     CHECK(att::write(*limb.best_effort()) == "1 2 3 4 ; 0\n5 6 7 0\n" + limb_rows(14) + "was: 5 6 7 ; 1\n");
 }
 
-TEST_CASE("a semicolon before one number and a word opens a comment, unless it separates a point's numbers") {
-    for (const std::string comment : {" ; 45 degrees", ";45 degrees", "; 45\xB0", " ; 12 May 2001", " ; 12/5/2001"}) {
+TEST_CASE("a semicolon before one number and text opens a comment, unless it separates a point's numbers") {
+    for (const std::string comment : {" ; 45 degrees", ";45 degrees", "; 45\xB0", " ; 12 May 2001", " ; 12/5/2001",
+                                      " ; 4 - left", ";50%", "; 4; left", " ; 4 2nd try"}) {
         CHECK(contains(with_row_2("1 2 3" + comment), "failed: wrong_row_length@2"));
         CHECK(contains(with_last_row("1 2 3" + comment), "failed: wrong_row_length@16"));
     }
-    for (const std::string row : {"1 2 3;4 # knee", "1 2 3;4//knee", "1 2 3;4;left", "1 2;3 4 left"})
+    for (const std::string row :
+         {"1 2 3;4 # knee", "1 2 3;4//knee", "1 2 3;4;left", "1 2;3 4 left", "1 2;3 4//knee", "1,2,3;4,"})
         CHECK_FALSE(contains(with_row_2(row), "failed"));
+    CHECK_FALSE(contains(with_last_row("1 2 3;4\x1A"), "failed"));
+    CHECK(read_limb("1 2 3 4 - hip\n1 2 3;4 - knee\n" + limb_rows(14)).has_value());
+    CHECK_FALSE(read_limb("1 2 3 4 # hip\n1 2 3;4 - knee\n" + limb_rows(14)).has_value());
+    CHECK_FALSE(read_limb(repeated("1 2 3;4 - knee\n", 2) + limb_rows(14)).has_value());
 
     const auto hair_with = [](const std::string& row, std::size_t times) {
         return att::read<att::cv::hair>(repeated(row + "\n", times) + repeated("18 35\n", 16 - times));
@@ -275,10 +281,18 @@ TEST_CASE("decimal commas are an error that names them") {
 TEST_CASE("a semicolon joins rows where that mends the table, but does not push a mistyped row out") {
     const std::string joined = "1 2 3 4; 5 6 7 8\n" + limb_rows(14);
     CHECK(read_limb(joined + "1.5")->notes() == "1.5");
-    CHECK(read_limb(joined + "1O 2 3 4").error().line == 16);
+    for (const char* notes : {"4 - left", "12 May 2001", "v 2", "# 1 2 3", "was: 1 2 3", "old 1 2 3 4"})
+        CHECK(read_limb(joined + notes)->notes() == notes);
+    for (const char* row : {"1O 2 3 4", "1 O 3 4", "l 2 3 4", "NaN 2 3 4 // back", "1 ! 3 4"})
+        CHECK(read_limb(joined + row).error().line == 16);
+    CHECK(read_limb(repeated("# 1 2\n1 2 3 4; 5 6 7 8\n", 8)).has_value());
     CHECK(att::read<att::cv::hair>("1 2 ; 32 32\n" + repeated("1 2\n", 14) + "1O 2").error().line == 16);
     CHECK(summary(read_limb("# a\n" + limb_rows(8) + "# b\n" + limb_rows(8) + "old:\n" + joined)) ==
           "stray_text@1:1 stray_text@10:1");
+}
+
+TEST_CASE("a row that a comment cuts short is not blamed on decimal commas") {
+    CHECK(contains(read_limb("1,2,3;4 left\n" + limb_rows(15)).error().help, "the semicolon seems"));
 }
 
 TEST_CASE("an empty line directly below a title stands for no row") {

@@ -11,6 +11,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 
 namespace att::detail {
 
@@ -216,11 +217,39 @@ inline std::optional<extent> wrapped_or_joined_rows(const line_list& all, schema
     return table;
 }
 
+/// Whether the line opens with two cells that look like numbers (`25 3O`), or has as many cells as a row and a digit in
+/// all but one (`25 O 39 46`, `NaN 16 32 2`). A first cell that is a comment mark or a label makes it a note: `# 1 2
+/// 3`, `was: 1 2 3`. In a row of one point, the cell without a digit must be a single letter: `row 3` is a note too.
+inline bool may_be_mistyped_row(const line& l, std::size_t width) {
+    if (l.kind == line_kind::numbers && l.cells > 1) return true;
+    std::size_t typos = 0;
+    std::string_view rest = l.text;
+    for (std::size_t i = 0; i < width; ++i) {
+        rest = after_gap(rest);
+        const std::string_view cell = first_cell(rest);
+        rest = text_after(rest, cell.size());
+        if (has_digit(cell)) continue;
+        if (cell.empty() || ++typos > 1) return false;
+        const bool opens_note = i == 0 && (!is_letter(cell[0]) || cell.back() == ':');
+        if (opens_note || (width == 2 && (cell.size() > 1 || !is_letter(cell[0])))) return false;
+    }
+    return !opens_with_digit(after_gap(rest)) && l.text[0] != ';';
+}
+
 /// Whether rows that semicolons join make a sound table. Not if the next line may be its last row, mistyped: then the
 /// semicolons opened comments, which have pushed that row out.
 inline bool is_mended_by_joining(const extent& joined, const line_list& all) {
-    const line& next = *first_filled(joined.below);
-    return is_sound(joined, all) && !(next.kind == line_kind::numbers && next.cells > 1);
+    return is_sound(joined, all) && !may_be_mistyped_row(*first_filled(joined.below), joined.width);
+}
+
+/// Whether the table would be whole without joining, if some lines of text above its end, or the next line, are
+/// mistyped rows. Then the semicolons may open comments that keep a row's old values: `12 19 26 33 ; 1 2 3 4`.
+inline bool passes_over_mistyped_rows(const extent& joined, const line_list& all) {
+    const line* const next = first_filled(joined.below);
+    std::size_t rows = joined.lines.size();
+    for (const line* l = all.begin(); l <= next; ++l)
+        if ((l->kind == line_kind::text || l == next) && may_be_mistyped_row(*l, joined.width)) ++rows;
+    return rows > joined.lines.size() && rows * joined.width == joined.wanted;
 }
 
 inline extent find_extent(const line_list& all, schema s) {
@@ -231,7 +260,9 @@ inline extent find_extent(const line_list& all, schema s) {
     std::optional<extent> odd = wrapped_or_joined_rows(all, s, semicolon::opens_comment);
     if (!odd || !is_sound(*odd, all)) {
         const std::optional<extent> joined = wrapped_or_joined_rows(all, s, semicolon::joins_rows);
-        if (joined && (is_mended_by_joining(*joined, all) || (!odd && !table.is_complete()))) odd = joined;
+        if (joined && !passes_over_mistyped_rows(*joined, all) &&
+            ((!odd && !table.is_complete()) || is_mended_by_joining(*joined, all)))
+            odd = joined;
     }
 
     if (odd)

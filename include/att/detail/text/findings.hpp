@@ -106,17 +106,20 @@ inline bool looks_decimal(std::string_view text) {
     return has_semicolon && has_comma;
 }
 
-/// Gives the first error a better help, if there is one.
-inline void name_likely_cause(std::vector<diagnostic>& found, const extent& table, const choice& chosen) {
+/// Gives the first error a better help, if there is one. A semicolon that it blames is no sign of decimal commas.
+inline void name_likely_cause(std::vector<diagnostic>& found, const extent& table, const choice& chosen,
+                              bool blames_semicolon) {
     if (table.numbers == 0) return;
     auto first = found.begin();
     while (first->severity != severity::error) ++first;
+    std::string_view cause;
     if (looks_swapped(table, chosen))
-        first->help = fault::swapped_help;
+        cause = fault::swapped_help;
     else if (looks_numbered(table))
-        first->help = fault::numbered_help;
-    else if (first->help != fault::semicolon_help && looks_decimal(first->excerpt))
-        first->help = fault::decimal_comma_help;
+        cause = fault::numbered_help;
+    else if (!blames_semicolon && looks_decimal(first->excerpt))
+        cause = fault::decimal_comma_help;
+    if (!cause.empty()) first->help = cause;
 }
 
 /// In a file with no rows: the text that stands before the numbers of some line, such as `Row 1:`. Two numbers in a run

@@ -8,6 +8,7 @@
 #include "semicolons.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -26,6 +27,7 @@ struct judged_rows {
     std::string comments{}; ///< as in `formatting`
     std::vector<damaged_line> damage{};
     std::string_view after_rows{}; ///< all after the last number, or after the last line if that is damaged
+    bool blames_semicolon = false; ///< the first error is a row that a comment cuts short
 };
 
 class row_judge {
@@ -82,15 +84,15 @@ private:
 
     /// For any other line. Returns the rest of the line.
     std::string_view judge_odd_line(const line& l, std::size_t count, bool ends_table) {
-        const std::size_t held = l.has_semicolon ? semicolons_.true_count(l, count) : count;
-        const bool is_short = held < count;
-        const std::string_view rest = judge_cells(l, is_short ? held : count, ends_table && held == count);
-        if (held == count || !is_first_damage()) return rest;
+        const std::optional<std::size_t> held = l.has_semicolon ? semicolons_.short_count(l, count) : std::nullopt;
+        const bool is_long = semicolons_.has_decimal_comma(l, count);
+        const std::string_view rest = judge_cells(l, held.value_or(count), ends_table && !held && !is_long);
+        if (is_long) report_wrong_length(after_blanks(rest), filled_ / width_, filled_ % width_ + l.count);
+        if (!held) return rest;
 
-        const std::size_t row = (is_short ? filled_ + held : filled_) / width_;
-        diagnostic error = fault::wrong_row_length(chosen_, row, filled_ + held - row * width_);
-        if (is_short) error.help = fault::semicolon_help;
-        found_.add(after_blanks(rest), std::move(error), row);
+        if (!damaged_ && out_.damage.empty()) out_.blames_semicolon = true;
+        report_wrong_length(after_blanks(rest), (filled_ + *held) / width_, (filled_ + *held) % width_,
+                            fault::semicolon_help);
         return rest;
     }
 
@@ -157,8 +159,11 @@ private:
         if (is_first_damage()) found_.add(where, fault::bad_number(n / width_, word), n / width_, n % width_ / 2);
     }
 
-    void report_wrong_length(std::string_view where, std::size_t row, std::size_t count) {
-        if (is_first_damage()) found_.add(where, fault::wrong_row_length(chosen_, row, count), row);
+    void report_wrong_length(std::string_view where, std::size_t row, std::size_t count, std::string_view help = {}) {
+        if (!is_first_damage()) return;
+        diagnostic error = fault::wrong_row_length(chosen_, row, count);
+        if (!help.empty()) error.help = help;
+        found_.add(where, std::move(error), row);
     }
 
     void report_range(const number& wild, std::size_t n) {

@@ -183,20 +183,22 @@ inline const line* first_filled(const line* l) {
 /// comment. But several separate the numbers if they make equal groups (`1 2; 3 4; 5 6`), or follow a decimal comma
 /// (`76,5;22;92`).
 inline void find_semicolons(line& l, std::string_view rest) {
-    unsigned first = 0;
+    unsigned before_first = 0; // the numbers before the first semicolon
     unsigned between_numbers = 0;
-    bool is_decimal = true;
+    bool has_decimal_comma = true;
     for (unsigned numbers = 1; numbers <= l.count; ++numbers) {
         rest = text_after(rest, first_number(rest).digits.size());
-        if (numbers <= 2) is_decimal = is_decimal && starts_with(rest, numbers == 1 ? "," : ";");
+        if (numbers <= 2) has_decimal_comma = has_decimal_comma && starts_with(rest, numbers == 1 ? "," : ";");
         const bool is_semicolon = opens_with_semicolon(rest);
         rest = after_gap(rest);
-        if (is_semicolon && first == 0) first = numbers;
+        if (is_semicolon && before_first == 0) before_first = numbers;
         if (is_semicolon && opens_with_digit(rest)) ++between_numbers;
     }
-    const bool separate = between_numbers > 1 && (is_decimal || l.count == first * (between_numbers + 1));
-    l.has_semicolon = first > 0;
-    l.before_semicolon = first > 1 && !separate ? first : 0;
+    const bool makes_equal_groups = l.count == before_first * (between_numbers + 1);
+    const bool separates_numbers = between_numbers > 1 && (has_decimal_comma || makes_equal_groups);
+    const bool may_follow_row = before_first > 1; // no row is a single number
+    l.has_semicolon = before_first > 0;
+    l.before_semicolon = may_follow_row && !separates_numbers ? before_first : 0;
 }
 
 using number_list = growing_list<number, 256>;

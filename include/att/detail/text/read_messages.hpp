@@ -36,10 +36,10 @@ inline diagnostic not_text() {
 
 /// `label` is what stands before the numbers of some line.
 inline diagnostic no_rows(std::optional<std::string_view> label) {
-    return make_error(
-        code::no_rows,
-        concat("the file has no rows", label ? concat(": ", quoted_text(*label), " stands before the numbers") : ""),
-        "the game would find no joints; a row is only whole numbers, with spaces between them");
+    return make_error(code::no_rows,
+                      label ? concat("the file has no rows: ", quoted_text(*label), " stands before the numbers")
+                            : "the file has no rows",
+                      "the game would find no joints; a row is only whole numbers, with spaces between them");
 }
 
 inline diagnostic too_few_rows(const choice& chosen, std::size_t found) {

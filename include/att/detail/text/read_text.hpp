@@ -138,7 +138,7 @@ inline choice read_lines(std::string_view text, std::optional<choice> fixed, hin
     if (table.is_complete() && rows.damage.empty()) {
         out.text.text = std::string(text);
     } else {
-        name_likely_cause(out.diagnostics, table, chosen);
+        name_likely_cause(out.diagnostics, table, chosen, rows.blames_semicolon);
         notes = keep_repair(text, table, rows, chosen, out.text);
     }
     out.numbers = rows.numbers;
