@@ -62,7 +62,9 @@ inline fs::path claim_folder(const fs::path& parent, std::uint64_t serial, std::
     for (;; ++serial) {
         fs::path name = parent / concat(".att-", serial, ".tmp");
         if (fs::create_directory(name, problem)) return name;
-        if (problem && problem != std::errc::file_exists) return {};
+        std::error_code ignored; // Microsoft's library reports a dangling link as "not found"
+        const bool is_taken = problem == std::errc::file_exists || fs::exists(fs::symlink_status(name, ignored));
+        if (problem && !is_taken) return {};
     }
 }
 
