@@ -20,7 +20,7 @@ namespace att {
 
 /// The points of one row of an `any_table`, for as long as that table lives: `size()`, `[]`, `begin()` and `end()`.
 /// `[]` throws std::out_of_range, and `==` compares the points. In C++20 it converts to a std::span.
-/// Assigning one view to another does not compile, because it could mean the view or its points.
+/// `t[12] = t[8]` does not compile. Moving a view into one that has a name makes that refer to the other row.
 using row_view = detail::row_span<point>;
 
 /// The same for a const table, whose points can only be read. A `row_view` converts to it.

@@ -163,6 +163,7 @@ TEST_CASE("a table's rows are a random-access range") {
     CHECK(t.begin()[3] == *(3 + t.begin()));
     CHECK((t.end() - 2)->begin() == &t.at(14, 0));
     CHECK(*std::next(std::make_reverse_iterator(t.end())) == t[14]);
+    CHECK((*std::make_reverse_iterator(t.end())).size() == 6);
     const auto is_left_of = [](att::const_row_view a, att::const_row_view b) { return a[0].x < b[0].x; };
     CHECK(std::max_element(t.begin(), t.end(), is_left_of) - t.begin() == 5);
 
@@ -185,6 +186,10 @@ static_assert(std::ranges::borrowed_range<att::row_view> && std::ranges::borrowe
 TEST_CASE("a table works with the standard views, and a row is a span") {
     att::any_table t = counting_table(att::c3::limb::schema());
     CHECK(*(t | std::views::reverse).begin() == t[15]);
+    CHECK((t[0] | std::views::reverse).front() == t.at(0, 1));
+    CHECK(std::views::reverse(*std::as_const(t).begin()).front() == t.at(0, 1));
+    const att::row_view named = t[3];
+    CHECK(&(named | std::views::reverse | std::views::drop(1)).front() == &t.at(3, 0));
     CHECK(*std::ranges::find(t[1], att::point{7, 8}) == t.at(1, 1));
     const std::span<att::point> row = t[2];
     const std::span<const att::point> readable = *std::as_const(t).begin();

@@ -24,6 +24,7 @@ public:
     template <class Other, std::enable_if_t<std::is_same_v<const Other, Point>, int> = 0>
     row_span(const row_span<Other>& writable) : first_(writable.begin()), size_(writable.size()) {}
     row_span& operator=(const row_span&) = delete;
+    row_span& operator=(row_span&&) & noexcept = default; ///< a standard view must have this
 
     std::size_t size() const { return size_; }
     Point* begin() const { return first_; }
@@ -106,8 +107,10 @@ private:
 
 } // namespace att::detail
 
-// <string_view> declares this template too, and compiles much sooner than <ranges>.
+// <string_view> declares these templates too, and compiles much sooner than <ranges>.
 #ifdef __cpp_lib_ranges
 template <class Point>
 inline constexpr bool std::ranges::enable_borrowed_range<att::detail::row_span<Point>> = true;
+template <class Point>
+inline constexpr bool std::ranges::enable_view<att::detail::row_span<Point>> = true;
 #endif
