@@ -93,7 +93,7 @@ inline void take_part(skeleton& creature, const file_name& source, const result<
 /// The creature that the game would build from the files that are `present`: in an archive, say, or on the web.
 /// `text_of(file_name)` gives a file's bytes as a std::string, or a result of one. Needs A to L; takes M and N, and
 /// with 16 rows O to Q, if the search finds them. Each diagnostic names its file, and after a failure the best effort
-/// has every part that was found.
+/// has every part that was found and could be read as text.
 template <class Fetch>
 result<skeleton> read_skeleton(const std::vector<file_name>& present, Fetch text_of, game g, const appearance& look,
                                fallback order) {

@@ -84,7 +84,8 @@ public:
         return present;
     }
 
-    /// Null if the part is absent.
+    /// Null if the part is absent. The pointer lasts through `set`, `edit`, `move`, and the assignment of a skeleton
+    /// that has the part too. It follows the table through a swap or a move construction, and ends with `erase`.
     const any_table* find(part p) const ATT_LIFETIMEBOUND { return held(p) ? &held(p)->table : nullptr; }
 
     /// The name that the search found for the part, or that `set` was given.

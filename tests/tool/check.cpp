@@ -217,8 +217,8 @@ TEST_CASE("Mac sprites are refused by name") {
 TEST_CASE("the worst file takes less than 256 MB") {
     if (!can_limit_memory()) return;
     const scratch folder;
-    for (const char* line : {"1\n", "#\n"}) {
-        const fs::path path = folder.put("c04a.att", repeated(line, std::size_t{512} * 1024));
+    for (const std::string line : {"1\n", "#\n", "1\n\n"}) {
+        const fs::path path = folder.put("c04a.att", repeated(line, std::size_t{1024} * 1024 / line.size()));
         expect(att_tool({"show", path}, "ulimit -v 250000; "), 1, {"c04a.att", "error: "});
     }
 }

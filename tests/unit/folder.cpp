@@ -141,3 +141,13 @@ TEST_CASE("a listing of sprites has no advice on the ATTs among them") {
     CHECK(summary(att::lint(*att::open_folder(disk.root(), ".c16"))).empty());
     CHECK(summary(att::lint(*att::open_folder(disk.root(), ".ATT"))).empty());
 }
+
+TEST_CASE("a skeleton's best effort lacks only the parts whose files could not be read as text") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    disk.put("c04s.att", std::string(1, '\0'));
+    const auto loaded =
+        att::load_skeleton(*att::open_folder(disk.root()), att::game::c3, name("b04s"), att::fallback::c3);
+    CHECK(summary(loaded) == "failed: not_text");
+    CHECK(loaded.best_effort().value().parts().size() == 13);
+}

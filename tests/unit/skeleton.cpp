@@ -318,7 +318,13 @@ TEST_CASE("a skeleton is a value, and one that was moved from is safe to use") {
     copy.set(part::head, att::c3::head{}).value();
     CHECK(copy.find(part::head) == head);
 
+    att::skeleton other = sample;
+    std::swap(copy, other);
+    CHECK(other.find(part::head) == head);
+    std::swap(copy, other);
+
     const att::skeleton heir = std::move(copy);
+    CHECK(heir.find(part::head) == head);
     CHECK(heir.parts().size() == 14);
     // NOLINTBEGIN(bugprone-use-after-move)
     CHECK(copy.parts().size() == 0);
