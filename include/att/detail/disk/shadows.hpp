@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -100,6 +99,24 @@ inline diagnostic shadows_warning(const std::vector<diversion>& all) {
                         "they had other points; to keep those, copy the file that each used to load to its own name");
 }
 
+/// The warning, if the one new file of these diversions takes any creature from a file with other points.
+inline std::optional<diagnostic> shadows(std::vector<diversion> all, const listing& before, const listing& after,
+                                         game g) {
+    const file_name name = all[0].new_file;
+    const result<std::string> text = read_file(*after.path_of(name));
+    std::vector<std::pair<file_name, bool>> compared; // so that each old file is read once
+    const auto is_harmless = [&](const diversion& each) {
+        for (const auto& [old_file, is_same] : compared)
+            if (old_file == each.old_file) return is_same;
+        const result<std::string> old_text = read_file(*before.path_of(each.old_file));
+        const bool is_same = text && old_text && looks_the_same(*old_text, *text, schema_of(g, name.part));
+        return compared.emplace_back(each.old_file, is_same).second;
+    };
+    all.erase(std::remove_if(all.begin(), all.end(), is_harmless), all.end());
+    if (all.empty()) return std::nullopt;
+    return about(name.part, in_file(*after.path_of(name), shadows_warning(all)));
+}
+
 inline std::vector<diagnostic> shadows_between(const listing& before, const listing& after,
                                                const std::vector<file_name>& breeds, game g, fallback order) {
     std::vector<file_name> added;
@@ -109,20 +126,9 @@ inline std::vector<diagnostic> shadows_between(const listing& before, const list
 
     std::vector<diagnostic> warnings;
     const std::vector<diversion> all = diversions(before, after, added, creatures_of_breeds(g, breeds), order);
-    for (auto each = all.begin(); each != all.end();) {
-        const file_name name = each->new_file;
-        const result<std::string> text = read_file(*after.path_of(name));
-        std::map<file_name, bool> is_alike; // so that each old file is read once
-        std::vector<diversion> harmful;
-        for (; each != all.end() && each->new_file == name; ++each) {
-            if (is_alike.count(each->old_file) == 0) {
-                const result<std::string> old = read_file(*before.path_of(each->old_file));
-                is_alike[each->old_file] = text && old && looks_the_same(*old, *text, schema_of(g, name.part));
-            }
-            if (!is_alike[each->old_file]) harmful.push_back(*each);
-        }
-        if (!harmful.empty())
-            warnings.push_back(about(name.part, in_file(*after.path_of(name), shadows_warning(harmful))));
+    for (auto first = all.begin(), last = first; first != all.end(); first = last) {
+        while (last != all.end() && last->new_file == first->new_file) ++last;
+        if (std::optional<diagnostic> d = shadows({first, last}, before, after, g)) warnings.push_back(std::move(*d));
     }
     return warnings;
 }
