@@ -103,7 +103,7 @@ std::map<att::file_name, att::file_name> copies_that_mend(const std::vector<sear
 struct copy_step {
     att::file_name from, to;
 
-    /// The later breeds, sexes and stages first, so that no step shadows a creature which a later one mends.
+    /// The later breeds, sexes and stages first, so that a step seldom shadows a creature which a later one mends.
     friend bool operator<(const copy_step& a, const copy_step& b) {
         return std::tie(a.to.genus, a.to.slot, a.to, a.from) > std::tie(b.to.genus, b.to.slot, b.to, b.from);
     }
