@@ -63,7 +63,7 @@ std::optional<att::diagnostic> notes_lost_by_replacing(const fs::path& path, con
             lost += (lost.empty() ? "" : " / ") + line;
     }
     if (lost.empty()) return std::nullopt;
-    if (lost.size() > longest_quote) lost.replace(longest_quote, std::string::npos, "...");
+    if (lost.size() > longest_quote) lost = lost.substr(0, longest_quote) + "...";
     return as_warning(problem(path, att::code::data_dropped, "the old file's notes are gone: " + lost));
 }
 

@@ -66,6 +66,14 @@ bool needs_sprite(const install& game_files, const att::file_name& name, const s
     return !is_in_breed(game_files.sprites(game)) && (is_in_breed(game_files.tables()) || has_half_a_tail);
 }
 
+att::diagnostic forgotten_sprite(const fs::path& path, att::part part, const std::optional<fs::path>& shown_instead) {
+    return as_warning(
+        problem(path, att::code::missing_part,
+                "the creature has sprites for most of its parts, but none for the " + word(part) +
+                    (shown_instead ? "; the game would show " + shown_instead->filename().u8string() : ""),
+                shown_instead ? "add this file; if that sprite is meant, copy it to this name" : "add this file"));
+}
+
 bool is_never_set(const att::any_table& table, std::size_t index) {
     return std::all_of(table.begin(), table.end(), [&](const auto& row) { return row[index] == att::point{}; });
 }
@@ -205,12 +213,8 @@ std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optiona
             for (const att::part part : loaded_parts(game)) {
                 const att::file_name name = with_part(creature, part);
                 if (sprites.path_of(name) || !needs_sprite(game_files, name, drawn, game)) continue;
-                const std::optional<fs::path> instead = game_files.find_sprite(name, game);
-                found.push_back(as_warning(
-                    problem(folder / (stem(name) + std::string(att::sprite_extension(game))), att::code::missing_part,
-                            "the creature has sprites for most of its parts, but none for the " + word(part) +
-                                (instead ? "; the game would show " + instead->filename().u8string() : ""),
-                            instead ? "add this file, or a copy of that one if it is meant" : "add this file")));
+                const fs::path path = folder / (stem(name) + std::string(att::sprite_extension(game)));
+                found.push_back(forgotten_sprite(path, part, game_files.find_sprite(name, game)));
             }
         }
     }

@@ -62,6 +62,20 @@ commented_file typed(att::schema s, const std::string& comment, spread where, ro
     return file;
 }
 
+/// The comment stands on another row than the slip.
+std::string with_slip_and_comment(att::schema s, row_slip kind, std::size_t slipped, const std::string& comment,
+                                  dice& roll) {
+    const std::size_t commented = (slipped + 1 + roll.below(s.rows() - 1)) % s.rows();
+    std::string text;
+    for (std::size_t row = 0; row < s.rows(); ++row) {
+        words cells(2 * s.points(), "25");
+        if (row == slipped) make_slip(cells, kind, roll);
+        for (const std::string& cell : cells) text += (&cell == cells.data() ? "" : " ") + cell;
+        text += (row == commented ? comment : "") + "\r\n";
+    }
+    return text;
+}
+
 bool has_a_comments_number(const att::any_table& t) {
     const auto is_from_comment = [](int n) { return (n >= 200 && n <= 255) || n == 2001; };
     for (const auto row : t)
@@ -102,14 +116,7 @@ TEST_CASE_TEMPLATE("a row's old values in a comment never take the place of anot
         for (int way = 0; way < 4 * 2; ++way) {
             const row_slip kind = way % 2 == 0 ? row_slip::letter : row_slip::mistyped;
             const std::size_t slipped = way < 6 ? s.rows() - 1 : roll.below(s.rows());
-            const std::size_t commented = (slipped + 1 + roll.below(s.rows() - 1)) % s.rows();
-            std::string text;
-            for (std::size_t row = 0; row < s.rows(); ++row) {
-                words cells(2 * s.points(), "25");
-                if (row == slipped) make_slip(cells, kind, roll);
-                for (const std::string& cell : cells) text += (&cell == cells.data() ? "" : " ") + cell;
-                text += (row == commented ? mark + old_row : "") + "\r\n";
-            }
+            const std::string text = with_slip_and_comment(s, kind, slipped, mark + old_row, roll);
             CAPTURE(text);
             const auto read = att::read_as(text, s);
             CHECK_FALSE(read.has_value());

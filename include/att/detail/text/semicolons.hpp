@@ -81,7 +81,7 @@ private:
         return found;
     }
 
-    bool has_comment_text(const line& l, std::size_t numbers) const {
+    static bool has_comment_text(const line& l, std::size_t numbers) {
         return l.has_comment_after(numbers) && (l.count > numbers || !l.rest().empty());
     }
 
