@@ -71,8 +71,8 @@ std::vector<search> searches_for(att::part part, const std::set<att::file_name>&
             !old || old == found || (breed_of(wanted) == breed_of(*found) && old == made.before.find(*found, order));
         all.push_back({wanted, *found, keeps_it ? *found : *old});
     }
-    std::stable_sort(all.begin(), all.end(), [](const search& a, const search& b) {
-        return std::tie(a.wanted.genus, a.wanted.slot) > std::tie(b.wanted.genus, b.wanted.slot);
+    std::sort(all.begin(), all.end(), [](const search& a, const search& b) {
+        return std::tie(b.wanted.genus, b.wanted.slot, a.wanted) < std::tie(a.wanted.genus, a.wanted.slot, b.wanted);
     });
     return all;
 }

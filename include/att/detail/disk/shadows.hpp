@@ -15,6 +15,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -79,9 +80,10 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
             if (!each.stays_in_breed() || old_file != before.find(*new_file, order)) all.push_back(each);
         }
     }
-    std::stable_sort(all.begin(), all.end(), [](const diversion& a, const diversion& b) {
-        return std::pair(a.new_file, !a.stays_in_breed()) < std::pair(b.new_file, !b.stays_in_breed());
-    });
+    const auto key = [](const diversion& d) {
+        return std::tuple(d.new_file, !d.stays_in_breed(), d.wanted.genus, to_lower(d.wanted.slot), d.wanted);
+    };
+    std::sort(all.begin(), all.end(), [&](const diversion& a, const diversion& b) { return key(a) < key(b); });
     return all;
 }
 

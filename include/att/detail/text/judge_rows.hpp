@@ -8,7 +8,6 @@
 #include "semicolons.hpp"
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -84,15 +83,15 @@ private:
 
     /// For any other line. Returns the rest of the line.
     std::string_view judge_odd_line(const line& l, std::size_t count, bool ends_table) {
-        const std::optional<std::size_t> held = l.has_semicolon ? semicolons_.short_count(l, count) : std::nullopt;
+        const std::size_t lacking = l.has_semicolon ? semicolons_.numbers_lacking(l, count) : 0;
         const bool is_long = semicolons_.has_decimal_comma(l, count);
-        const std::string_view rest = judge_cells(l, held.value_or(count), ends_table && !held && !is_long);
+        const std::string_view rest = judge_cells(l, count - lacking, ends_table && lacking == 0 && !is_long);
         if (is_long) report_wrong_length(after_blanks(rest), filled_ / width_, filled_ % width_ + l.count);
-        if (!held) return rest;
+        if (lacking == 0) return rest;
 
         if (!damaged_ && out_.damage.empty()) out_.blames_semicolon = true;
-        report_wrong_length(after_blanks(rest), (filled_ + *held) / width_, (filled_ + *held) % width_,
-                            fault::semicolon_help);
+        const std::size_t reached = filled_ + count - lacking;
+        report_wrong_length(after_blanks(rest), reached / width_, reached % width_, fault::semicolon_help);
         return rest;
     }
 

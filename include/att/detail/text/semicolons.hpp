@@ -17,7 +17,6 @@
 #include "lines.hpp"
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
 
 namespace att::detail {
@@ -42,15 +41,15 @@ public:
                (is_usual_separator() || has_comma_after(l, 2));
     }
 
-    /// If a semicolon opens a comment before the line has the `needed` numbers: how many it has.
-    std::optional<std::size_t> short_count(const line& l, std::size_t needed) const {
+    /// How many of the `needed` numbers the line lacks, because a semicolon among them opens a comment.
+    std::size_t numbers_lacking(const line& l, std::size_t needed) const {
         const inner_semicolons inner = semicolons_in(l, needed);
-        if (inner.count != 1) return std::nullopt;
+        if (inner.count != 1) return 0;
         const bool is_usual_comment = commented_rows_ > 0 && commented_rows_ >= separated_rows_;
         const bool stands_apart = inner.numbers_before > 1 || !inner.is_bare();
         const bool is_short =
             is_usual_comment || (!is_usual_separator() && stands_apart && opens_like_comment(l, inner));
-        return is_short ? std::optional(inner.numbers_before) : std::nullopt;
+        return is_short ? needed - inner.numbers_before : 0;
     }
 
 private:
