@@ -18,7 +18,7 @@ const words comment_marks = {" ; ", "; ", " ;", ";", " # ", " // ", "//", " -- "
 const words gaps = {" ", " ", "\t", ","};
 
 /// All but `letter`, which can make a row a line of text, so that the error is on another line.
-constexpr int slips = 6;
+constexpr int crossed_slips = 6;
 
 struct commented_file {
     att::any_table meant;
@@ -135,9 +135,9 @@ TEST_CASE_TEMPLATE("a comment never lends a row its numbers", Table, ALL_TABLES)
 
     for (const std::string& mark : comment_marks) {
         for (const std::string& text : comment_texts) {
-            for (int way = 0; way < 3 * slips; ++way) {
-                const auto kind = static_cast<row_slip>(way % slips);
-                const commented_file file = typed(s, mark + text, static_cast<spread>(way / slips), kind, roll);
+            for (int way = 0; way < 3 * crossed_slips; ++way) {
+                const auto kind = static_cast<row_slip>(way % crossed_slips);
+                const commented_file file = typed(s, mark + text, static_cast<spread>(way / crossed_slips), kind, roll);
                 const att::hint known{roll.below(2) == 0 ? std::optional(s.game) : std::nullopt, part};
                 if (is_a_stated_limit(file, mark, text, kind)) continue;
                 CAPTURE(file.text);
