@@ -50,7 +50,8 @@ private:
     friend std::vector<diagnostic> lint(const folder& files);
     friend result<skeleton> load_skeleton(const folder& files, game g, const appearance& look, fallback order);
     friend std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
-                                                const std::vector<file_name>& breeds, game g, fallback order);
+                                                const std::vector<file_name>& breeds, game g, fallback order,
+                                                const std::vector<file_name>& sprites);
 
     explicit folder(detail::listing listed) : listed_(std::move(listed)) {}
 
@@ -123,10 +124,18 @@ inline std::vector<part> changed_parts(const skeleton& now, const skeleton& sinc
 
 /// Compares two listings of ATTs. It gives `shadows` once for each name that only `after` has, if a creature now loads
 /// that file in place of one with other points. It tries both sexes and stages 0-6 of each breed that has one of the
-/// names in `breeds`. Creatures of the new file's own breed that shared its old file do not count: they go on sharing.
+/// names in `breeds`. A creature of the new file's own breed does not count if it shared that file's old one, or if its
+/// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage.
+inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
+                                            const std::vector<file_name>& breeds, game g, fallback order,
+                                            const std::vector<file_name>& sprites) {
+    return detail::shadows_between(before.listed_, after.listed_, breeds, g, order, sprites);
+}
+
+/// The same where no sprites are known.
 inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
                                             const std::vector<file_name>& breeds, game g, fallback order) {
-    return detail::shadows_between(before.listed_, after.listed_, breeds, g, order);
+    return find_shadows(before, after, breeds, g, order, {});
 }
 
 /// Saves the parts that have changed `since` the creature was last loaded or saved: all of them, or none. Each gets the

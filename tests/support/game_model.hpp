@@ -51,7 +51,8 @@ struct reading {
     bool leaves_numbers = false; ///< it stops early, or a number follows the last one that it reads
 };
 
-/// Folders of ATTs at one moment. The game searches them as one, and of equal names takes the earlier folder's.
+/// Folders of ATTs, or of sprites, at one moment. The game searches them as one, and of equal names takes the earlier
+/// folder's. Every file is known by the name that it would have as an ATT.
 class folder {
 public:
     folder(const std::vector<std::filesystem::path>& paths, game played) : game_(std::move(played)) {
@@ -59,7 +60,7 @@ public:
             for (const auto& entry : std::filesystem::directory_iterator(path)) {
                 const std::string file = entry.path().filename().string();
                 is_present_[index_of(file[0], {(file[1] - '0') % 4, (file[1] - '0') / 4, file[2] - '0', file[3]})] = 1;
-                files_.try_emplace(file, read(entry.path(), game_.numbers_in(file[0])));
+                files_.try_emplace(file.substr(0, 4) + ".att", read(entry.path(), game_.numbers_in(file[0])));
             }
         }
     }
@@ -141,5 +142,13 @@ private:
     std::vector<char> is_present_ = std::vector<char>(std::size_t{26} * 8 * 10 * 128);
     std::map<std::string, reading> files_;
 };
+
+/// Whether the creature shows a sprite that the ATT of `owner` is made for: one of that breed and stage, in either sex.
+inline bool shows_sprite_of(const folder& sprites, char part, const creature& shown, creature owner) {
+    const std::string sprite = sprites.search(part, shown);
+    for (owner.sex = 0; owner.sex < 2; ++owner.sex)
+        if (sprite == owner.file(part)) return true;
+    return false;
+}
 
 } // namespace model

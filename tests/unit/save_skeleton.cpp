@@ -394,6 +394,37 @@ TEST_CASE("a breed that has only sprites can be shadowed") {
     }
 }
 
+TEST_CASE("a new file does not shadow the creatures of its breed that show the sprite which it was made for") {
+    const auto saving_baby = [](const std::vector<std::string>& sprites) {
+        const scratch disk;
+        for (const char* file : {"b00a.att", "b02a.att", "b04a.att", "b04m.att"})
+            disk.put(std::string("Body Data/") + file, repeated(file[2] + std::string(" 1 1 1 1 1 1 1 1 1 1 1\n"), 16));
+        std::vector<att::file_name> names;
+        for (const std::string& sprite : sprites) {
+            disk.put("Images/" + sprite + ".c16", "");
+            names.push_back(name(sprite));
+        }
+        const att::folder before = *att::open_folder(disk / "Body Data");
+        const auto saved =
+            att::save_skeleton(disk / "Body Data", blank_creature(game::c3, "b"), att::appearance(name("b00m")));
+        const att::folder after = *att::open_folder(disk / "Body Data");
+        CHECK(summary(att::find_shadows(before, after, {name("a00m")}, game::c3, fallback::c3, names)) ==
+              summary(saved));
+        CHECK(summary(att::find_shadows(before, after, {name("a00m")}, game::c3, fallback::c3)) == "shadows");
+        if (saved.diagnostics().empty()) return std::string();
+        const std::string& message = saved.diagnostics()[0].message;
+        return message.substr(message.find("b02a.att"));
+    };
+    const std::string both_sexes = "b02a.att for b02m, b03m, b42m; and for 1 more";
+    CHECK(saving_baby({"b04m", "b00m", "b02a"}).empty());
+    CHECK(saving_baby({"b40m", "b44m"}).empty());
+    CHECK(saving_baby({"b00m", "b04m", "b40m", "b44m", "b02c", "b42c"}).empty());
+    CHECK(saving_baby({"b00m", "b02m", "b04m"}) == both_sexes);
+    CHECK(saving_baby({}) == both_sexes);
+    CHECK(saving_baby({"a00m", "b00c"}) == both_sexes);                        // of another part, and of another breed
+    CHECK(saving_baby({"b00m", "b04m", "b42c"}) == "b02a.att for b42m, b43m"); // the females show breed c
+}
+
 TEST_CASE("C1 has the stages 0 to 6, as every game has") {
     const scratch disk;
     disk.put("b020.att", counting_rows(10, 12));

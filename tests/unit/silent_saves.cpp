@@ -14,7 +14,8 @@ namespace {
 
 struct tally {
     int saves = 0;
-    int silent = 0; ///< of those that changed a file
+    int silent = 0;           ///< of those that changed a file
+    int spared_by_sprite = 0; ///< creatures that got other points, which are made for their sprite
     std::map<att::code, int> warned{};
 };
 
@@ -41,8 +42,8 @@ public:
     random_world(unsigned seed, bool layers, tally& counts)
         : roll(seed * 7919), game(all_games[seed % 4]), order(static_cast<att::fallback>(seed / 4 % 4)),
           is_layered_(layers), counts_(counts) {
+        for (const char* folder : {"0/Images", "1/Images", "1/Body Data"}) fs::create_directories(disk_ / folder);
         fill(0);
-        fs::create_directories(body_data(1));
         if (const std::size_t second = roll.below(3); second == 0)
             fill(1);
         else if (second == 1)
@@ -81,6 +82,7 @@ public:
         const att::result<void> saved = save();
         REQUIRE(saved.has_value());
         const model::folder after(searched(at.install), played_);
+        const model::folder sprites = sprites_of(at.install);
 
         bool lacks_a_file = false;
         for (const char letter : played_.parts()) {
@@ -93,7 +95,8 @@ public:
             for (const att::diagnostic& d : saved.diagnostics())
                 if (d.part ? d.part == p : lacks_file) codes.insert(d.code);
 
-            judge_shadows(codes.erase(att::code::shadows) > 0, letter, wanted, at.install, before, after);
+            const bool warns_of_shadows = codes.erase(att::code::shadows) > 0;
+            CHECK(warns_of_shadows == is_shadowing(letter, wanted, before, after, sprites).value_or(warns_of_shadows));
             if (codes.erase(att::code::extra_numbers) > 0)
                 CHECK(after.files().at(after.search(letter, wanted)).leaves_numbers);
             CHECK(codes.empty() == (after.seen_by(letter, wanted) == numbers_in(creature.find(p))));
@@ -150,9 +153,12 @@ private:
             for (const char letter : played_.parts().substr(0, 12 + roll.below(6)))
                 if (roll.below(4) >= gaps) put_part(install, creature, letter);
         }
-        for (int count = roll.between(0, 2); count > 0; --count) {
-            const std::string& sprite = sprites_[install].emplace_back(stem(any_name()));
-            disk_.put(std::to_string(install) + "/Images/" + sprite + played_.sprite_extension(), "");
+        for (int count = roll.between(0, 4); count > 0; --count) {
+            const att::file_name creature = used_looks_.emplace_back(any_name()).table_name(att::part::head);
+            for (const char letter : played_.parts().substr(0, 1 + roll.below(8)))
+                disk_.put(std::to_string(install) + "/Images/" + letter + stem(creature).substr(1) +
+                              played_.sprite_extension(),
+                          "");
         }
     }
 
@@ -163,32 +169,43 @@ private:
         return all;
     }
 
-    std::set<std::pair<int, char>> breeds_in(std::size_t install, const model::folder& seen) const {
-        std::vector<std::string> files = sprites_[install];
-        if (is_layered_) files.insert(files.end(), sprites_[1 - install].begin(), sprites_[1 - install].end());
-        for (const auto& [file, got] : seen.files()) files.push_back(file);
+    model::folder sprites_of(std::size_t install) const {
+        std::vector<fs::path> images;
+        for (const fs::path& folder : searched(install)) images.push_back(folder.parent_path() / "Images");
+        return {images, played_};
+    }
+
+    static std::set<std::pair<int, char>> breeds_in(const model::folder& tables, const model::folder& sprites) {
         std::set<std::pair<int, char>> breeds;
-        for (const std::string& file : files) breeds.emplace((file[1] - '0') % 4, file[3]);
+        for (const model::folder* const kind : {&tables, &sprites})
+            for (const auto& [file, got] : kind->files()) breeds.emplace((file[1] - '0') % 4, file[3]);
         return breeds;
     }
 
-    /// The save must warn just if a creature that counts has lost its file for the part, and sees other points.
-    void judge_shadows(bool warns, char part, const model::creature& saved, std::size_t install,
-                       const model::folder& before, const model::folder& after) const {
-        const bool is_new = after.files().count(saved.file(part)) > before.files().count(saved.file(part));
+    /// Whether a save must warn of its new file: a creature that counts has lost its file for the part, and sees other
+    /// points. Empty where either answer will do: two files that the game cannot read may have other points, and look
+    /// alike to it.
+    std::optional<bool> is_shadowing(char part, const model::creature& saved, const model::folder& before,
+                                     const model::folder& after, const model::folder& sprites) const {
+        if (after.files().count(saved.file(part)) <= before.files().count(saved.file(part))) return false;
         bool is_harmful = false;
-        bool may_be_harmful = false; // two files that the game cannot read may have other points, and look alike to it
-        for (const auto& [genus, slot] : is_new ? breeds_in(install, after) : std::set<std::pair<int, char>>()) {
+        bool may_be_harmful = false;
+        for (const auto& [genus, slot] : breeds_in(after, sprites)) {
+            const bool is_own_breed = genus == saved.genus && slot == saved.slot;
             for (int each = 0; each < 2 * (model::last_stage + 1); ++each) {
                 const model::creature other{genus, each % 2, each / 2, slot};
                 const std::string had = before.search(part, other);
-                const bool shares = genus == saved.genus && slot == saved.slot && had == before.search(part, saved);
-                if (had.empty() || shares || had == after.search(part, other)) continue;
-                is_harmful = is_harmful || before.seen_by(part, other) != after.seen_by(part, other);
+                if (had.empty() || had == after.search(part, other)) continue;
+                if (is_own_breed && had == before.search(part, saved)) continue;
+                const bool differs = before.seen_by(part, other) != after.seen_by(part, other);
+                const bool is_spared = is_own_breed && model::shows_sprite_of(sprites, part, other, saved);
+                counts_.spared_by_sprite += static_cast<int>(is_spared && differs);
+                if (is_spared) continue;
+                is_harmful = is_harmful || differs;
                 may_be_harmful = may_be_harmful || before.files().at(had).stops_early;
             }
         }
-        if (is_harmful || !may_be_harmful) CHECK(warns == is_harmful);
+        return is_harmful || !may_be_harmful ? std::optional(is_harmful) : std::nullopt;
     }
 
     void count(const std::vector<att::diagnostic>& said, bool has_changed_a_file) {
@@ -203,7 +220,6 @@ private:
     tally& counts_;
     const model::game played_{std::string(to_string(game)), std::string(to_string(order))};
     const scratch disk_;
-    std::vector<std::string> sprites_[2];
     std::vector<att::appearance> used_looks_;
 };
 
@@ -363,12 +379,14 @@ TEST_CASE_TEMPLATE("a save warns just if the game would not see the creature, or
         }
     }
 
-    std::string report = std::to_string(counts.saves) + " saves, " + std::to_string(counts.silent) + " silent";
+    std::string report = std::to_string(counts.saves) + " saves, " + std::to_string(counts.silent) + " silent, " +
+                         std::to_string(counts.spared_by_sprite) + " creatures spared by their sprite";
     for (const auto& [code, count] : counts.warned)
         report += ", " + std::to_string(count) + " " + std::string(to_string(code));
     if (asked != nullptr) MESSAGE(report);
     CAPTURE(report);
     CHECK(counts.silent > counts.saves / 20);
+    if (Editor::can_layer) CHECK(counts.spared_by_sprite > 0);
     for (const att::code code :
          {att::code::shadows, att::code::data_dropped, att::code::missing_part, att::code::stray_text})
         CHECK(counts.warned[code] > counts.saves / 50);

@@ -65,15 +65,13 @@ inline std::vector<fs::path> folders_searched(const fs::path& folder, const orig
     return std::find(all.begin(), all.end(), folder) != all.end() ? all : std::vector{folder};
 }
 
-/// The names of the ATTs, and of the sprites in the Images beside their folders: a breed may have only sprites.
-inline std::vector<file_name> names_of_breeds(const listing& tables, game g) {
+/// The sprites in the Images beside each of the folders.
+inline std::vector<file_name> sprites_beside(const std::vector<fs::path>& folders, game g) {
     std::vector<fs::path> images;
-    for (const fs::path& folder : tables.folders)
+    for (const fs::path& folder : folders)
         for (const fs::path& beside : files_in({(folder / "..").lexically_normal()}).strays)
             if (lowered(to_utf8(beside.filename())) == "images") images.push_back(beside);
-    std::vector<file_name> names = files_in(images, sprite_extension(g)).names;
-    names.insert(names.end(), tables.names.begin(), tables.names.end());
-    return names;
+    return files_in(images, sprite_extension(g)).names;
 }
 
 // What it finds there.
@@ -179,7 +177,12 @@ inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const
     const listing after = files_in(folders);
 
     std::vector<diagnostic> warnings = check_creature(creature, look, since, after, order, *present);
-    if (adds_file) append_diagnostics(warnings, shadows_between(before, after, names_of_breeds(after, g), g, order));
+    if (adds_file) {
+        const std::vector<file_name> sprites = sprites_beside(folders, g);
+        std::vector<file_name> breeds = sprites; // a breed may have only sprites
+        breeds.insert(breeds.end(), after.names.begin(), after.names.end());
+        append_diagnostics(warnings, shadows_between(before, after, breeds, g, order, sprites));
+    }
     return {std::move(paths), std::move(warnings)};
 }
 

@@ -53,20 +53,34 @@ inline bool looks_the_same(std::string_view a, std::string_view b, schema s) {
     return a == b || (!is_misread(one) && !is_misread(other));
 }
 
+inline bool are_of_one_breed(const file_name& a, const file_name& b) {
+    return a.genus == b.genus && to_lower(a.slot) == to_lower(b.slot);
+}
+
 /// A creature's search that now stops at a new file.
 struct diversion {
     file_name wanted;
     file_name old_file;
     file_name new_file;
 
-    bool stays_in_breed() const { return wanted.genus == new_file.genus && to_lower(wanted.slot) == new_file.slot; }
+    bool stays_in_breed() const { return are_of_one_breed(wanted, new_file); }
 };
 
-/// In the order of their new files, and for each of those its own breed first. `added` is sorted. Creatures of a new
-/// file's breed that shared its old file are left out, because they go on sharing.
+/// Whether the new file is made for the creature. It must be of the creature's breed. Then it is so if the two shared
+/// the old file, or if the creature shows a sprite of the new file's breed and stage.
+inline bool is_intended(const diversion& d, const listing& before, const std::vector<file_name>& sprites,
+                        fallback order) {
+    if (!d.stays_in_breed()) return false;
+    if (d.old_file == before.find(d.new_file, order)) return true;
+    const std::optional<file_name> shown = resolve(d.wanted, sprites, order);
+    return shown && are_of_one_breed(*shown, d.new_file) && shown->stage == d.new_file.stage;
+}
+
+/// Those that are not intended, in the order of their new files, and for each of those its own breed first. `added` is
+/// sorted.
 inline std::vector<diversion> diversions(const listing& before, const listing& after,
                                          const std::vector<file_name>& added, const std::vector<file_name>& creatures,
-                                         fallback order) {
+                                         const std::vector<file_name>& sprites, fallback order) {
     std::vector<diversion> all;
     for (const part p : skeletal_parts) {
         if (std::none_of(added.begin(), added.end(), [&](const file_name& name) { return name.part == p; })) continue;
@@ -77,7 +91,7 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
             const std::optional<file_name> old_file = before.find(wanted, order);
             if (!old_file) continue;
             const diversion each{wanted, *old_file, *new_file};
-            if (!each.stays_in_breed() || old_file != before.find(*new_file, order)) all.push_back(each);
+            if (!is_intended(each, before, sprites, order)) all.push_back(each);
         }
     }
     const auto key = [](const diversion& d) {
@@ -98,7 +112,8 @@ inline diagnostic shadows_warning(const std::vector<diversion>& all) {
     }
     if (all.size() > named) append_all(message, "; and for ", all.size() - named, " more");
     return make_warning(code::shadows, message,
-                        "they had other points; to keep those, copy the file that each used to load to its own name");
+                        "they had other points; take a later slot, give those creatures ATTs made for their sprites, "
+                        "or delete the new file");
 }
 
 /// The warning, if the one new file of these diversions takes any creature from a file with other points.
@@ -120,14 +135,15 @@ inline std::optional<diagnostic> shadows(std::vector<diversion> all, const listi
 }
 
 inline std::vector<diagnostic> shadows_between(const listing& before, const listing& after,
-                                               const std::vector<file_name>& breeds, game g, fallback order) {
+                                               const std::vector<file_name>& breeds, game g, fallback order,
+                                               const std::vector<file_name>& sprites) {
     std::vector<file_name> added;
     for (const file_name& name : after.names)
         if (is_loaded(g, name.part) && !std::binary_search(before.names.begin(), before.names.end(), name))
             added.push_back(name);
 
     std::vector<diagnostic> warnings;
-    const std::vector<diversion> all = diversions(before, after, added, creatures_of_breeds(g, breeds), order);
+    const std::vector<diversion> all = diversions(before, after, added, creatures_of_breeds(g, breeds), sprites, order);
     for (auto first = all.begin(), last = first; first != all.end(); first = last) {
         while (last != all.end() && last->new_file == first->new_file) ++last;
         if (std::optional<diagnostic> d = shadows({first, last}, before, after, g)) warnings.push_back(std::move(*d));
