@@ -103,7 +103,7 @@ inline result<skeleton> load_skeleton(const folder& files, game g, const appeara
             if (d.file == to_string(name)) d.file = detail::to_utf8(*files.path_of(name));
 
     skeleton loaded = *std::move(creature).best_effort();
-    const auto folders = std::make_shared<detail::loaded_folders>(detail::loaded_folders{files.listed_.folders});
+    const auto folders = std::make_shared<detail::loaded_folders>(files.listed_.folders);
     detail::origin::record(loaded, {look, order, folders});
     return {std::move(loaded), std::move(all)};
 }

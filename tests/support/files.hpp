@@ -61,3 +61,15 @@ public:
 private:
     fs::path root_ = fs::temp_directory_path() / from_utf8("att Körper 体 " + std::to_string(std::random_device()()));
 };
+
+/// Changes the working directory for as long as it lives.
+class working_in {
+public:
+    explicit working_in(const fs::path& folder) { fs::current_path(folder); }
+    working_in(const working_in&) = delete;
+    working_in& operator=(const working_in&) = delete;
+    ~working_in() { fs::current_path(old_); }
+
+private:
+    fs::path old_ = fs::current_path();
+};

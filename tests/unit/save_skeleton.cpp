@@ -374,6 +374,29 @@ TEST_CASE("a new file for the baby warns that it shadows the adult's, also if th
     }
 }
 
+TEST_CASE("a save remembers relative folders after a change of the working directory") {
+    for (const bool moves_on : {false, true}) {
+        const scratch disk;
+        put_adult_and_baby(disk, "base/");
+        disk.put("base/c00s.att", "title\n" + limb_rows(16));
+        fs::create_directory(disk / "own");
+        fs::create_directories(disk / "elsewhere/base");
+        const working_in first(disk.root());
+        const att::appearance baby(name("b00u"));
+        const att::skeleton loaded =
+            *att::load_skeleton(*att::open_folders({"own", "base"}), game::c3, baby, fallback::c3);
+        att::skeleton now = loaded;
+        move_point(now, part::body, 0, 0, {1, 0});
+
+        const working_in second(moves_on ? disk / "elsewhere" : disk.root());
+        const auto saved = att::save_skeleton(disk / "own", now, baby, loaded);
+        REQUIRE(summary(saved) == "stray_text@1:1 shadows");
+        const fs::path titled = from_utf8(saved.diagnostics()[0].file);
+        CHECK(titled.is_absolute() == moves_on);
+        CHECK(bytes_of(titled) == "title\n" + limb_rows(16));
+    }
+}
+
 TEST_CASE("a breed that has only sprites can be shadowed") {
     for (const std::string images : {"Images", "IMAGES"}) {
         const scratch disk;

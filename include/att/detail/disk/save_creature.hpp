@@ -23,7 +23,13 @@ namespace att::detail {
 
 /// The folders that a creature was loaded from, which the game searches as one.
 struct loaded_folders {
-    std::vector<fs::path> paths;
+    explicit loaded_folders(const std::vector<fs::path>& as_spelled) {
+        std::error_code ignored;
+        for (const fs::path& each : as_spelled) paths.emplace_back(each, fs::absolute(each, ignored));
+    }
+
+    /// Each as the caller spelled it, and absolute, because the working directory may change before a save.
+    std::vector<std::pair<fs::path, fs::path>> paths;
 };
 
 // The parts to save.
@@ -56,12 +62,20 @@ inline any_table table_to_save(const skeleton& creature, part p) {
 
 // Where the game looks.
 
-/// Those that the creature was loaded from, if `folder` is among them; else that one alone. It keeps its spelling.
-inline std::vector<fs::path> folders_searched(const fs::path& folder, const origin* loaded) {
-    std::vector<fs::path> all = loaded != nullptr && loaded->folders ? loaded->folders->paths : std::vector<fs::path>();
+inline bool is_same_folder(const fs::path& a, const fs::path& b) {
     std::error_code ignored; // the dots, because MinGW fails on a path that ends in a slash
-    for (fs::path& each : all)
-        if (fs::equivalent(each / ".", folder / ".", ignored)) each = folder;
+    return fs::equivalent(a / ".", b / ".", ignored);
+}
+
+/// Those that the creature was loaded from, if `folder` is among them; else that one alone. Each keeps its spelling as
+/// long as that leads to it.
+inline std::vector<fs::path> folders_searched(const fs::path& folder, const origin* loaded) {
+    if (loaded == nullptr || !loaded->folders) return {folder};
+    std::vector<fs::path> all;
+    for (const auto& [spelled, absolute] : loaded->folders->paths) {
+        const fs::path& path = is_same_folder(spelled, absolute) ? spelled : absolute;
+        all.push_back(is_same_folder(path, folder) ? folder : path);
+    }
     return std::find(all.begin(), all.end(), folder) != all.end() ? all : std::vector{folder};
 }
 
