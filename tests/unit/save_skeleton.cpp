@@ -253,6 +253,8 @@ TEST_CASE("a part that another program has changed is left alone, with a warning
     REQUIRE(summary(saved) == "data_dropped data_dropped");
     CHECK(*saved == std::vector{disk / "c04t.att"});
     CHECK(saved.diagnostics()[0].part == part::left_shin);
+    CHECK(saved.diagnostics()[0].help ==
+          "to keep the file, open the creature again; to keep the part, save the whole creature");
     CHECK(saved.diagnostics()[1].file == to_utf8(disk / "e04s.att"));
     CHECK(bytes_of(disk / "d04t.att") == limb_rows(16));
 }
@@ -273,7 +275,7 @@ TEST_CASE("a save with since into another folder warns of the parts that it leav
     const auto into_empty = att::save_skeleton(empty.root(), now, disk.look, since);
     REQUIRE(summary(into_empty) == "data_dropped");
     CHECK(contains(into_empty.diagnostics()[0].message, ": head, body, left_thigh, "));
-    CHECK(contains(into_empty.diagnostics()[0].help, "leave out `since`"));
+    CHECK(contains(into_empty.diagnostics()[0].help, "save the whole creature"));
     CHECK(entries_in(empty.root()) == 0);
     CHECK(summary(att::save_skeleton(empty.root(), now, disk.look)).empty());
 }
@@ -288,7 +290,7 @@ TEST_CASE("a file that was loaded as its repair stays damaged, with a warning, u
     REQUIRE(summary(saved) == "data_dropped");
     CHECK(saved->empty());
     CHECK(contains(saved.diagnostics()[0].message, "row 1 has 3 numbers"));
-    CHECK(contains(saved.diagnostics()[0].help, "erase it from `since`"));
+    CHECK(saved.diagnostics()[0].help == "mend that file, or mend the part and save it");
 
     since.erase(part::left_thigh);
     CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
@@ -321,6 +323,20 @@ TEST_CASE("a part that was erased is a warning, unless the skeleton may be only 
     const att::skeleton built = blank_creature(game::c3, "c");
     CHECK(summary(att::save_skeleton(disk.root(), built, disk.look)).empty());
     CHECK(summary(att::save_skeleton(disk.root(), built, disk.look, blank_creature(game::c3, "cd"))) == "missing_part");
+}
+
+TEST_CASE("a loaded creature that lacks one of A to L is a warning, also if the game will find no file for it") {
+    const sample_folder disk;
+    for (const char* file : {"j04s.att", "n04s.att"}) fs::remove(disk / file);
+    const att::skeleton now =
+        *att::load_skeleton(*att::open_folder(disk.root()), game::c3, disk.look, fallback::ds).best_effort();
+    const scratch other;
+    for (const fs::path& folder : {disk.root(), other.root()}) {
+        const auto saved = att::save_skeleton(folder, now, disk.look);
+        REQUIRE(summary(saved) == "missing_part");
+        CHECK(saved.diagnostics()[0].part == part::left_forearm);
+        CHECK(saved.diagnostics()[0].file == to_utf8(folder / "j04t.att"));
+    }
 }
 
 TEST_CASE("a save under another name warns of a part that the creature lacks and the game would add") {

@@ -99,7 +99,8 @@ public:
             CHECK(warns_of_shadows == is_shadowing(letter, wanted, before, after, sprites).value_or(warns_of_shadows));
             if (codes.erase(att::code::extra_numbers) > 0)
                 CHECK(after.files().at(after.search(letter, wanted)).leaves_numbers);
-            CHECK(codes.empty() == (after.seen_by(letter, wanted) == numbers_in(creature.find(p))));
+            const bool is_maimed = letter <= 'l' && creature.find(p) == nullptr;
+            CHECK(codes.empty() == (!is_maimed && after.seen_by(letter, wanted) == numbers_in(creature.find(p))));
         }
         const auto names_no_part = [](const att::diagnostic& d) { return !d.part; };
         CHECK(std::count_if(saved.diagnostics().begin(), saved.diagnostics().end(), names_no_part) ==

@@ -113,13 +113,15 @@ inline diagnostic part_left_out(part p, const diagnostic* error) {
     return make_warning(code::data_dropped,
                         concat("the ", to_string(p), " was not saved, and the game will find this file, which ",
                                error != nullptr ? "does not load: " + error->message : "has other points"),
-                        "to keep the file, load the creature again; to save the part, erase it from `since`");
+                        error != nullptr
+                            ? "mend that file, or mend the part and save it"
+                            : "to keep the file, open the creature again; to keep the part, save the whole creature");
 }
 
 inline diagnostic parts_without_file(const std::vector<part>& all) {
     std::string message = "the game will find no file for these parts, which were not saved";
     for (const part p : all) append_all(message, p == all[0] ? ": " : ", ", to_string(p));
-    return make_warning(code::data_dropped, message, "to save every part, leave out `since`");
+    return make_warning(code::data_dropped, message, "save the whole creature, and not only its changes");
 }
 
 /// Compares a part with the file that the game has `found` for it. `own` is where a save puts that part.
@@ -148,7 +150,9 @@ inline std::vector<diagnostic> check_creature(const skeleton& creature, const ap
         if (creature.find(p) == nullptr) {
             // A skeleton that was built in code may be meant as only some of a creature's parts.
             const bool is_lacking = origin::of(creature) != nullptr || since.find(p) != nullptr;
-            if (found && is_lacking && is_loaded(g, p) && looks_in_slot(g, name))
+            if (is_lacking && !found && is_essential(p))
+                warnings.push_back(in_file(own_path(present, name), fault::missing_part(severity::warning, p)));
+            if (is_lacking && found && is_loaded(g, p) && looks_in_slot(g, name))
                 warnings.push_back(about(p, in_file(*files.path_of(*found), unwanted_part(p))));
         } else if (found) {
             const fs::path own = own_path(present, name);
