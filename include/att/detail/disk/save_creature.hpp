@@ -192,7 +192,9 @@ inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const
     const std::vector<fs::path> folders = folders_searched(folder, loaded);
     const listing before = adds_file ? files_in(folders) : listing{};
     if (const result<void> saved = replace_all(tables); !saved) return saved.diagnostics();
-    const listing after = files_in(folders);
+    const bool needs_listing = adds_file || folders.size() > 1; // else `present` has every name that the game finds
+    const listing listed = needs_listing ? files_in(folders) : listing{};
+    const listing& after = needs_listing ? listed : *present;
 
     std::vector<diagnostic> warnings = check_creature(creature, look, since, after, order, *present);
     if (adds_file) {
