@@ -1,5 +1,6 @@
 // Times att beside the loops that people write instead, in one run. It reports ratios, and judges nothing.
 
+#include "../examples/document.hpp"
 #include "dice.hpp"
 #include "files.hpp"
 
@@ -221,6 +222,7 @@ struct crowded_folder {
     att::appearance look;
     att::skeleton since;
     att::skeleton now;
+    document* open;
 };
 
 std::size_t opened_and_loaded(const crowded_folder& job) {
@@ -230,6 +232,11 @@ std::size_t opened_and_loaded(const crowded_folder& job) {
 std::size_t saved_one_part(const crowded_folder& job) {
     const auto saved = att::save_skeleton(job.path, job.now, job.look, job.since);
     return saved.diagnostics().empty() ? saved->size() : 0;
+}
+
+std::size_t saved_by_document(const crowded_folder& job) {
+    job.open->now.move({att::part::body, 0, 0}, {job.open->now == job.since ? 1 : -1, 0}).value();
+    return job.open->save().diagnostics().empty() ? 1 : 0;
 }
 
 void compare_saving_a_part(const char* title, int creatures) {
@@ -245,9 +252,11 @@ void compare_saving_a_part(const char* title, int creatures) {
     const att::appearance look(*att::parse_name("b04a"));
     const att::skeleton since =
         *att::load_skeleton(*att::open_folder(folder.root()), att::game::c3, look, att::fallback::c3);
-    std::vector<crowded_folder> job{{folder.root(), look, since, since}};
+    document open(folder.root(), att::game::c3, look, att::fallback::c3);
+    std::vector<crowded_folder> job{{folder.root(), look, since, since, &open}};
     job[0].now.move({att::part::body, 0, 0}, {1, 0}).value();
-    compare<crowded_folder>(title, {saved_one_part, job}, {opened_and_loaded, job});
+    compare<crowded_folder>(title, {saved_one_part, job}, {opened_and_loaded, job}, 51);
+    compare<crowded_folder>("  through the document", {saved_by_document, job}, {opened_and_loaded, job}, 51);
 }
 
 /// Each of the creatures in 14 random poses.

@@ -1,5 +1,6 @@
 // An editor's round must fit a small stack. On Linux this measures it; on the web the linker's checks watch it.
 
+#include "../examples/document.hpp"
 #include "files.hpp"
 
 #include <att/att.hpp>
@@ -27,6 +28,25 @@ bool editors_round(const fs::path& folder) {
         att::save_skeleton(folder, creature, att::appearance(*att::parse_name("b00u")), *loaded.best_effort());
     return !loaded && has_advice && saved->size() == 14 && !saved.diagnostics().empty();
 }
+
+/// Through the example's document: a save that is refused, one that makes a file, one that removes it, and a "save as".
+bool documents_round(const fs::path& folder) {
+    document open(folder, att::game::c3, att::appearance(*att::parse_name("b04t")), att::fallback::c3);
+    const att::skeleton first = open.now;
+    open.now.move({att::part::body, 0, 0}, {1, 0}).value();
+    const bool refuses = !open.save();
+    open.now = first;
+    open.now.move({att::part::head, 0, 0}, {300, 0}).value();
+    open.save().value();
+    open.now = first;
+    for (const att::part part : {att::part::body, att::part::left_thigh})
+        open.apply_text(part, att::write(*open.now.find(part))).value();
+    open.save().value();
+    return refuses && !fs::exists(folder / "a04t.att") &&
+           open.save_as(folder, att::appearance(*att::parse_name("b00v")));
+}
+
+bool both_rounds(const fs::path& folder) { return editors_round(folder) && documents_round(folder); }
 
 void put_damaged_creature(const scratch& disk) {
     for (const char letter : std::string("abcdefghijklmn")) {
@@ -62,7 +82,7 @@ std::size_t stack_used_by(void* (*job)(void*), void* argument) {
 void* do_nothing(void* /*unused*/) { return nullptr; }
 
 void* do_round(void* folder) {
-    if (!editors_round(static_cast<const scratch*>(folder)->root())) std::abort();
+    if (!both_rounds(static_cast<const scratch*>(folder)->root())) std::abort();
     return nullptr;
 }
 
@@ -82,7 +102,7 @@ int main() {
 int main() {
     const scratch disk;
     put_damaged_creature(disk);
-    return editors_round(disk.root()) ? 0 : 1;
+    return both_rounds(disk.root()) ? 0 : 1;
 }
 
 #endif

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <map>
 #include <random>
 #include <sstream>
 #include <string>
@@ -37,6 +38,9 @@ inline long entries_in(const fs::path& folder) {
     return static_cast<long>(std::distance(fs::directory_iterator(folder), fs::directory_iterator()));
 }
 
+/// Files by their paths inside a folder.
+using folder_bytes = std::map<std::string, std::string>;
+
 /// A new folder, with a space and non-ASCII letters in its name, that goes when the test ends.
 class scratch {
 public:
@@ -56,6 +60,14 @@ public:
         fs::create_directories(path.parent_path());
         std::ofstream(path, std::ios::binary) << bytes;
         return path;
+    }
+
+    /// Of every file in it, or below it.
+    folder_bytes bytes() const {
+        folder_bytes all;
+        for (const auto& entry : fs::recursive_directory_iterator(root_))
+            if (entry.is_regular_file()) all[to_utf8(entry.path().lexically_relative(root_))] = bytes_of(entry);
+        return all;
     }
 
 private:

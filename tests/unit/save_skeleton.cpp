@@ -1,6 +1,5 @@
 #include "creatures.hpp"
 
-#include <map>
 #include <set>
 
 using att::fallback;
@@ -8,8 +7,6 @@ using att::game;
 using att::part;
 
 namespace {
-
-using folder_bytes = std::map<std::string, std::string>;
 
 /// The sample breeds. Breed t has only thighs and shins, and its other parts fall back on breed s.
 struct sample_folder : scratch {
@@ -21,13 +18,6 @@ struct sample_folder : scratch {
     }
 
     att::skeleton load() const { return *att::load_skeleton(*att::open_folder(root()), game::c3, look, fallback::ds); }
-
-    folder_bytes bytes() const {
-        folder_bytes all;
-        for (const auto& entry : fs::directory_iterator(root()))
-            all[to_utf8(entry.path().filename())] = bytes_of(entry);
-        return all;
-    }
 };
 
 /// Each spot once for each of its numbers that is outside 0-255.

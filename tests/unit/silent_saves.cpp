@@ -7,16 +7,16 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace {
 
 struct tally {
     int saves = 0;
-    int silent = 0;           ///< of those that changed a file
-    int spared_by_sprite = 0; ///< creatures that got other points, which are made for their sprite
-    std::map<att::code, int> warned{};
+    std::map<std::string, int> events{}; ///< such as a warning's code, with the number of times that it came up
 };
 
 std::vector<int> numbers_in(const att::any_table* t) {
@@ -51,6 +51,29 @@ public:
                 put(1, to_utf8(entry.path().filename()), bytes_of(entry));
     }
 
+    bool is_layered() const { return is_layered_; }
+    void note(const std::string& event) const { ++counts_.events[event]; }
+
+    /// An index below `parts`. Half of the time it is that of the left thigh, so that two users often meet in one file.
+    std::size_t any_of(std::size_t parts) { return roll.below(2) == 0 ? 2 % parts : roll.below(parts); }
+
+    fs::path file_of(const creature_place& at, att::part p) const {
+        return body_data(at.install) / to_string(at.look.table_name(p));
+    }
+
+    /// The bytes of the file that the game loads for each part, by the model's search.
+    std::map<att::part, std::string> texts_of(const creature_place& at) const {
+        const model::folder files(searched(at.install), played_);
+        std::map<att::part, std::string> texts;
+        for (const char letter : played_.parts()) {
+            const att::part p = *att::part_of(letter);
+            const std::string file = files.search(letter, in_model(at.look.table_name(p)));
+            for (const fs::path& folder : searched(at.install))
+                if (!file.empty() && fs::exists(folder / file)) texts.try_emplace(p, bytes_of(folder / file));
+        }
+        return texts;
+    }
+
     fs::path body_data(std::size_t install) const { return disk_ / std::to_string(install) / "Body Data"; }
 
     creature_place any_place() {
@@ -66,7 +89,7 @@ public:
 
     /// Gives one of the creature's files a title, or takes its first number.
     void damage(const creature_place& at) {
-        const att::part p = *att::part_of(played_.parts()[roll.below(14)]);
+        const att::part p = *att::part_of(played_.parts()[any_of(14)]);
         const att::folder files = *att::open_folder(body_data(at.install));
         const std::optional<att::file_name> file = files.find(at.look.table_name(p), order);
         const std::string text = any_text(p);
@@ -74,13 +97,43 @@ public:
             put(at.install, to_string(*file), roll.below(2) == 0 ? "title\n" + text : text.substr(text.find(' ')));
     }
 
-    /// Runs `save`, which saves the creature there, and judges what it says. Returns the files whose bytes it changed.
+    /// Runs `save`, which saves the creature there, and judges what it says. It must fail just for the `refused` parts,
+    /// and then change no file. Returns the files that it changed or removed.
     template <class Save>
-    std::set<fs::path> judge(const att::skeleton& creature, const creature_place& at, Save save) {
+    std::set<fs::path> judge(const att::skeleton& creature, const creature_place& at,
+                             const std::set<std::optional<att::part>>& refused, Save save) {
         const std::map<fs::path, std::string> old_bytes = bytes();
         const model::folder before(searched(at.install), played_);
         const att::result<void> saved = save();
-        REQUIRE(saved.has_value());
+        const std::map<fs::path, std::string> new_bytes = bytes();
+        std::vector<std::pair<fs::path, std::string>> differences;
+        std::set_symmetric_difference(old_bytes.begin(), old_bytes.end(), new_bytes.begin(), new_bytes.end(),
+                                      std::back_inserter(differences));
+        std::set<fs::path> changed;
+        for (const auto& [path, text] : differences) changed.insert(path);
+
+        ++counts_.saves;
+        std::set<std::optional<att::part>> failed;
+        std::set<att::code> warned;
+        for (const att::diagnostic& d : saved.diagnostics()) {
+            if (d.severity == att::severity::error) failed.insert(d.part);
+            if (d.severity == att::severity::warning && warned.insert(d.code).second)
+                note(std::string(to_string(d.code)));
+        }
+        REQUIRE(failed == refused);
+        if (!saved) CHECK(changed.empty());
+        if (saved) judge_warnings(saved.diagnostics(), creature, at, before);
+        if (saved && warned.empty() && !changed.empty()) note("silent");
+        return changed;
+    }
+
+    dice roll;
+    const att::game game;
+    const att::fallback order;
+
+private:
+    void judge_warnings(const std::vector<att::diagnostic>& said, const att::skeleton& creature,
+                        const creature_place& at, const model::folder& before) const {
         const model::folder after(searched(at.install), played_);
         const model::folder sprites = sprites_of(at.install);
 
@@ -92,7 +145,7 @@ public:
             const bool lacks_file = creature.find(p) != nullptr && after.search(letter, wanted).empty();
             lacks_a_file = lacks_a_file || lacks_file;
             std::set<att::code> codes;
-            for (const att::diagnostic& d : saved.diagnostics())
+            for (const att::diagnostic& d : said)
                 if (d.part ? d.part == p : lacks_file) codes.insert(d.code);
 
             const bool warns_of_shadows = codes.erase(att::code::shadows) > 0;
@@ -103,23 +156,9 @@ public:
             CHECK(codes.empty() == (!is_maimed && after.seen_by(letter, wanted) == numbers_in(creature.find(p))));
         }
         const auto names_no_part = [](const att::diagnostic& d) { return !d.part; };
-        CHECK(std::count_if(saved.diagnostics().begin(), saved.diagnostics().end(), names_no_part) ==
-              (lacks_a_file ? 1 : 0));
-
-        std::set<fs::path> changed;
-        const std::map<fs::path, std::string> new_bytes = bytes();
-        for (const auto& [path, text] : old_bytes) CHECK(new_bytes.count(path) == 1);
-        for (const auto& [path, text] : new_bytes)
-            if (old_bytes.count(path) == 0 || old_bytes.at(path) != text) changed.insert(path);
-        count(saved.diagnostics(), !changed.empty());
-        return changed;
+        CHECK(std::count_if(said.begin(), said.end(), names_no_part) == (lacks_a_file ? 1 : 0));
     }
 
-    dice roll;
-    const att::game game;
-    const att::fallback order;
-
-private:
     std::vector<fs::path> searched(std::size_t install) const {
         return is_layered_ ? std::vector{body_data(1), body_data(0)} : std::vector{body_data(install)};
     }
@@ -144,10 +183,11 @@ private:
         put(install, to_string(file), any_text(file.part));
     }
 
-    /// The youngest male norn has A to L. Other creatures have some of their parts, or only a sprite.
+    /// The first norn has A to L as a baby and as an adult. Other creatures have some of their parts, or only sprites.
     void fill(std::size_t install) {
         for (const char letter : std::string("abcdefghijkl"))
-            put_part(install, {{}, att::genus::norn, att::sex::male, 0, played_.first_slot()}, letter);
+            for (const int stage : {0, 4})
+                put_part(install, {{}, att::genus::norn, att::sex::male, stage, played_.first_slot()}, letter);
         for (int count = roll.between(0, 3); count > 0; --count) {
             const att::file_name creature = any_name();
             const std::size_t gaps = roll.below(3);
@@ -176,10 +216,10 @@ private:
         return {images, played_};
     }
 
-    static std::set<std::pair<int, char>> breeds_in(const model::folder& tables, const model::folder& sprites) {
+    static std::set<std::pair<int, char>> breeds_in(const std::vector<const model::folder*>& folders) {
         std::set<std::pair<int, char>> breeds;
-        for (const model::folder* const kind : {&tables, &sprites})
-            for (const auto& [file, got] : kind->files()) breeds.emplace((file[1] - '0') % 4, file[3]);
+        for (const model::folder* const folder : folders)
+            for (const auto& [file, got] : folder->files()) breeds.emplace((file[1] - '0') % 4, file[3]);
         return breeds;
     }
 
@@ -191,7 +231,7 @@ private:
         if (after.files().count(saved.file(part)) <= before.files().count(saved.file(part))) return false;
         bool is_harmful = false;
         bool may_be_harmful = false;
-        for (const auto& [genus, slot] : breeds_in(after, sprites)) {
+        for (const auto& [genus, slot] : breeds_in({&before, &after, &sprites})) {
             const bool is_own_breed = genus == saved.genus && slot == saved.slot;
             for (int each = 0; each < 2 * (model::last_stage + 1); ++each) {
                 const model::creature other{genus, each % 2, each / 2, slot};
@@ -200,21 +240,13 @@ private:
                 if (is_own_breed && had == before.search(part, saved)) continue;
                 const bool differs = before.seen_by(part, other) != after.seen_by(part, other);
                 const bool is_spared = is_own_breed && model::shows_sprite_of(sprites, part, other, saved);
-                counts_.spared_by_sprite += static_cast<int>(is_spared && differs);
+                if (is_spared && differs) note("spared by its sprite");
                 if (is_spared) continue;
                 is_harmful = is_harmful || differs;
                 may_be_harmful = may_be_harmful || before.files().at(had).stops_early;
             }
         }
         return is_harmful || !may_be_harmful ? std::optional(is_harmful) : std::nullopt;
-    }
-
-    void count(const std::vector<att::diagnostic>& said, bool has_changed_a_file) {
-        ++counts_.saves;
-        counts_.silent += said.empty() && has_changed_a_file ? 1 : 0;
-        std::set<att::code> codes;
-        for (const att::diagnostic& d : said) codes.insert(d.code);
-        for (const att::code code : codes) ++counts_.warned[code];
     }
 
     bool is_layered_;
@@ -227,7 +259,7 @@ private:
 /// Calls save_skeleton, and keeps `since` in one of the ways that people do, right or wrong.
 class plain_editor {
 public:
-    static constexpr bool can_layer = true;
+    static constexpr const char* events[] = {"spared by its sprite"};
 
     plain_editor(random_world& world, const creature_place& at) : now(world.load(at)), world_(world), at_(at) {}
 
@@ -236,12 +268,13 @@ public:
     }
 
     void save() { save_as(at_); }
+    void overwrite() { save(); }
 
     void save_as(const creature_place& at) {
         at_ = at;
         const fs::path folder = world_.body_data(at.install);
         std::vector<fs::path> written;
-        const std::set<fs::path> changed = world_.judge(now, at, [&] {
+        const std::set<fs::path> changed = world_.judge(now, at, {}, [&] {
             const auto saved = habit_ == keeping::none ? att::save_skeleton(folder, now, at.look)
                                                        : att::save_skeleton(folder, now, at.look, since_);
             written = *saved;
@@ -258,6 +291,7 @@ public:
     }
 
     att::skeleton now;
+    std::set<att::part> repairs; ///< it knows of none
 
 private:
     enum class keeping { none, first_load, copy_of_now, loaded_again, both_loaded_again, built_in_code };
@@ -268,53 +302,107 @@ private:
     att::skeleton since_ = now;
 };
 
-/// Works through a document, whose saves must also leave alone every part that this user has not changed.
+/// Works through a document, and keeps its own record of what its user has seen, to know what each save may do. Where
+/// the installs are layered, it lives in the second, and the first is its base.
 class document_editor : public document {
 public:
-    static constexpr bool can_layer = false;
+    static constexpr const char* events[] = {"conflict refused", "conflict overwritten", "repair refused",
+                                             "repair saved",     "file removed",         "saved over a base"};
 
     document_editor(random_world& world, const creature_place& at)
-        : document(world.body_data(at.install), world.game, at.look, world.order), world_(world), at_(at) {
-        for (const att::part p : now.parts()) seen_[p] = att::write(*now.find(p));
-        for (const att::diagnostic& d : problems())
-            if (d.severity == att::severity::error) repaired_.insert(d.part.value());
+        : document(world.body_data(world.is_layered() ? 1 : at.install), world.game, at.look, world.order,
+                   std::vector(world.is_layered() ? 1 : 0, world.body_data(0))),
+          world_(world), at_{world.is_layered() ? 1 : at.install, at.look}, file_texts_(world.texts_of(at_)) {
+        for (const att::part p : now.parts()) {
+            shown_[p] = text_of(p);
+            if (shown_[p] != file_texts_.at(p)) repairs.insert(p);
+            if (!fs::exists(world.file_of(at_, p))) borrowed_texts_[p] = file_texts_.at(p);
+        }
     }
 
     void apply_text(att::part p, const std::string& pane) {
-        if (document::apply_text(p, pane) && repaired_.count(p) > 0) seen_.erase(p);
+        if (document::apply_text(p, pane)) repairs.erase(p);
     }
 
-    void save() {
-        std::set<fs::path> edited;
-        for (const att::part p : now.parts())
-            if (take_edit(p)) edited.insert(world_.body_data(at_.install) / to_string(at_.look.table_name(p)));
-        CHECK(has_something_to_save() == !edited.empty());
-        for (const fs::path& path : world_.judge(now, at_, [&] { return document::save(); }))
-            CHECK(edited.count(path) == 1);
-        CHECK_FALSE(has_something_to_save());
-    }
+    void save() { save_edits(false); }
+    void overwrite() { save_edits(true); }
 
     void save_as(const creature_place& at) {
+        std::set<std::optional<att::part>> refused;
+        for (const att::part p : now.parts())
+            if (repairs.count(p) > 0) refused.insert(p);
+        if (world_.is_layered() && at.install == 0) refused.insert(std::nullopt);
+        world_.judge(now, at, refused, [&] { return document::save_as(world_.body_data(at.install), at.look); });
+        if (!refused.empty()) return;
+
         at_ = at;
-        seen_.clear();
-        for (const att::part p : now.parts()) take_edit(p);
-        world_.judge(now, at, [&] { return document::save_as(world_.body_data(at.install), at.look); });
+        shown_ = borrowed_texts_ = file_texts_ = {};
+        made_here_.clear();
+        for (const att::part p : now.parts()) check_saved(p, false);
         CHECK_FALSE(has_something_to_save());
     }
 
+    std::set<att::part> repairs; ///< those of `now` that the user has not accepted
+
 private:
-    /// Whether the user has changed the part since it was loaded or saved. From here on it counts as saved.
-    bool take_edit(att::part p) {
-        const std::string text = att::write(*now.find(p));
-        if (std::exchange(seen_[p], text) == text) return false;
-        repaired_.erase(p);
-        return true;
+    std::string text_of(att::part p) const { return att::write(*now.find(p)); }
+
+    bool is_edited(att::part p) { return text_of(p) != (repairs.count(p) > 0 ? shown_ : file_texts_)[p]; }
+
+    /// Whether a save of the part would replace a text that the user has not seen.
+    bool is_conflict(att::part p) {
+        const fs::path file = world_.file_of(at_, p);
+        return fs::exists(file) && bytes_of(file) != file_texts_[p] && bytes_of(file) != text_of(p);
+    }
+
+    void save_edits(bool overwrites) {
+        std::map<fs::path, att::part> edited;
+        std::set<att::part> conflicts;
+        std::set<att::part> without_file;
+        std::set<std::optional<att::part>> refused;
+        for (const att::part p : now.parts()) {
+            CHECK(is_repair(p) == (repairs.count(p) > 0));
+            if (!is_edited(p)) continue;
+            edited.emplace(world_.file_of(at_, p), p);
+            if (!fs::exists(world_.file_of(at_, p))) without_file.insert(p);
+            if (is_conflict(p)) conflicts.insert(p);
+            if (repairs.count(p) > 0 || (is_conflict(p) && !overwrites)) refused.insert(p);
+            if (refused.count(p) > 0) world_.note(repairs.count(p) > 0 ? "repair refused" : "conflict refused");
+        }
+        CHECK(has_something_to_save() == !edited.empty());
+        const auto saving = [&] { return overwrites ? document::overwrite() : document::save(); };
+        for (const fs::path& file : world_.judge(now, at_, refused, saving)) CHECK(edited.count(file) == 1);
+        if (!refused.empty()) return;
+
+        for (const auto& [file, p] : edited) {
+            if (conflicts.count(p) > 0) world_.note("conflict overwritten");
+            check_saved(p, conflicts.count(p) == 0 && made_here_.count(p) > 0 && text_of(p) == borrowed_texts_[p]);
+            if (without_file.count(p) > 0 && fs::exists(file)) made_here_.insert(p);
+        }
+        CHECK_FALSE(has_something_to_save());
+    }
+
+    void check_saved(att::part p, bool must_be_removed) {
+        const fs::path file = world_.file_of(at_, p);
+        CHECK(fs::exists(file) == !must_be_removed);
+        if (must_be_removed) {
+            world_.note("file removed");
+            made_here_.erase(p);
+        } else {
+            CHECK(bytes_of(file) == text_of(p));
+            CHECK(now.source(p) == at_.look.table_name(p));
+        }
+        if (shown_[p] != file_texts_[p]) world_.note("repair saved");
+        if (world_.is_layered()) world_.note("saved over a base");
+        shown_[p] = file_texts_[p] = text_of(p);
     }
 
     random_world& world_;
     creature_place at_;
-    std::map<att::part, std::string> seen_;
-    std::set<att::part> repaired_;
+    std::map<att::part, std::string> file_texts_;     ///< the bytes that were last loaded or saved
+    std::map<att::part, std::string> shown_;          ///< the same, but of a damaged file its repair
+    std::map<att::part, std::string> borrowed_texts_; ///< of the parts that had no file of their own at first
+    std::set<att::part> made_here_;
 };
 
 template <class Editor>
@@ -323,19 +411,22 @@ public:
     random_user(random_world& world, const creature_place& at) : world_(world), roll_(world.roll), editor_(world, at) {}
 
     void step() {
-        const std::size_t choice = roll_.below(16);
-        if (choice < 5) return editor_.save();
-        if (choice < 7) return editor_.save_as(world_.any_place());
-        if (choice < 8) return undo();
+        const std::size_t choice = roll_.below(24);
+        if (choice < 7) return editor_.save();
+        if (choice < 9) return editor_.overwrite();
+        if (choice < 10) return editor_.save_as(world_.any_place());
+        if (choice < 13) return undo_or_redo();
         att::skeleton& now = editor_.now;
         if (now.parts().size() == 0) return;
 
-        history_.push_back(now);
-        const att::part p = now.parts()[roll_.below(now.parts().size())];
-        if (choice < 9) return now.erase(p);
-        if (choice < 11) return editor_.apply_text(p, retyped(*now.find(p)));
-        const att::spot at{p, roll_.below(now.find(p)->rows()), roll_.below(now.find(p)->points())};
-        CHECK(now.move(at, {roll_.between(-2, 2), roll_.between(-2, 2)}).has_value());
+        const att::part p = now.parts()[world_.any_of(now.parts().size())];
+        if (choice < 14)
+            now.erase(p);
+        else if (choice < 17)
+            editor_.apply_text(p, retyped(*now.find(p)));
+        else
+            drag(p);
+        history_.emplace_back(now, editor_.repairs);
     }
 
 private:
@@ -348,16 +439,20 @@ private:
         return pane + tails[roll_.below(std::size(tails))];
     }
 
-    void undo() {
-        if (history_.empty()) return;
-        editor_.now = history_.back();
-        history_.pop_back();
+    void drag(att::part p) {
+        att::skeleton& now = editor_.now;
+        const att::spot at{p, roll_.below(now.find(p)->rows()), roll_.below(now.find(p)->points())};
+        const bool takes_twin = roll_.below(2) == 0 && now.find(att::opposite(p)) != nullptr;
+        const att::point by{roll_.between(-2, 2), roll_.between(-2, 2)};
+        CHECK(now.move(at, by, takes_twin ? att::sides::both : att::sides::one).has_value());
     }
+
+    void undo_or_redo() { std::tie(editor_.now, editor_.repairs) = history_[roll_.below(history_.size())]; }
 
     random_world& world_;
     dice& roll_;
     Editor editor_;
-    std::vector<att::skeleton> history_;
+    std::vector<std::pair<att::skeleton, std::set<att::part>>> history_{{editor_.now, editor_.repairs}};
 };
 
 } // namespace
@@ -369,26 +464,22 @@ TEST_CASE_TEMPLATE("a save warns just if the game would not see the creature, or
     tally counts;
     for (unsigned seed = 1; counts.saves < saves; ++seed) {
         CAPTURE(seed);
-        random_world world(seed, Editor::can_layer && seed % 3 == 0, counts);
+        random_world world(seed, seed % 3 == 0, counts);
         const creature_place first = world.any_place();
         if (world.roll.below(3) == 0) world.damage(first);
         random_user<Editor> a(world, first);
         random_user<Editor> b(world, world.roll.below(3) == 0 ? world.any_place() : first);
-        for (int i = 0; i < 16; ++i) {
+        for (int i = 0; i < 20; ++i) {
             if (world.roll.below(24) == 0) world.damage(first);
             (world.roll.below(2) == 0 ? a : b).step();
         }
     }
 
-    std::string report = std::to_string(counts.saves) + " saves, " + std::to_string(counts.silent) + " silent, " +
-                         std::to_string(counts.spared_by_sprite) + " creatures spared by their sprite";
-    for (const auto& [code, count] : counts.warned)
-        report += ", " + std::to_string(count) + " " + std::string(to_string(code));
+    std::string report = std::to_string(counts.saves) + " saves";
+    for (const auto& [event, count] : counts.events) report += ", " + std::to_string(count) + " " + event;
     if (asked != nullptr) MESSAGE(report);
     CAPTURE(report);
-    CHECK(counts.silent > counts.saves / 20);
-    if (Editor::can_layer) CHECK(counts.spared_by_sprite > 0);
-    for (const att::code code :
-         {att::code::shadows, att::code::data_dropped, att::code::missing_part, att::code::stray_text})
-        CHECK(counts.warned[code] > counts.saves / 50);
+    for (const char* const outcome : {"silent", "shadows", "data_dropped", "missing_part", "stray_text"})
+        CHECK(counts.events[outcome] > counts.saves / 50);
+    for (const char* const event : Editor::events) CHECK(counts.events[event] > 0);
 }
