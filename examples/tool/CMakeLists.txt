@@ -17,7 +17,7 @@ target_include_directories(att-sprite INTERFACE .)
 target_link_libraries(att-sprite PUBLIC att::att)
 
 add_executable(att-tool main.cpp show.cpp check.cpp which.cpp fix.cpp copy.cpp convert.cpp mirror.cpp draw.cpp
-  install.cpp batch.cpp shadows.cpp sprite_file.cpp sprite_check.cpp compose.cpp png.cpp svg.cpp)
+  install.cpp batch.cpp sprite_file.cpp sprite_check.cpp compose.cpp png.cpp svg.cpp)
 target_include_directories(att-tool SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/vendor)
 target_link_libraries(att-tool PRIVATE att-sprite)
 target_precompile_headers(att-tool PRIVATE messages.hpp)

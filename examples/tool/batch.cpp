@@ -2,7 +2,6 @@
 
 #include "messages.hpp"
 #include "names.hpp"
-#include "shadows.hpp"
 
 #include <algorithm>
 #include <set>
@@ -138,23 +137,20 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
 
 void batch::look_for_shadows(const install& before_save, att::game game) {
     const att::folder after = take(att::open_folders(before_save.table_folders()));
-    change made{before_save, before_save.tables(), after, after.names(), game};
-    const att::folder& sprites = before_save.sprites(game);
-    for (const att::file_name& name : sprites.names())
-        if (const fs::path path = *sprites.path_of(name);
-            before_save.is_own_sprite(path) || before_save.is_from_base(path))
-            made.breeds.push_back(name);
-
-    const std::vector<att::diagnostic> shadows = shadows_of(made);
-    diagnostics_.insert(diagnostics_.end(), shadows.begin(), shadows.end());
-    mending_ = mending_commands(made, shadows, limit_, few_files);
+    const std::vector<att::file_name> sprites = before_save.sprite_names(game);
+    std::vector<att::file_name> breeds = sprites; // a breed may have only sprites
+    breeds.insert(breeds.end(), after.names().begin(), after.names().end());
+    for (const att::diagnostic& d :
+         att::find_shadows(before_save.tables(), after, breeds, game, before_save.order(game), sprites))
+        warn(d);
 }
 
-void batch::print_warnings(std::size_t most) {
-    std::cerr << limit_.rendered(diagnostics_, {}, most);
+void batch::print_warnings(std::size_t most) const {
+    ration limit;
+    std::cerr << limit.rendered(diagnostics_, {}, most);
     for (const att::diagnostic& d : lost_notes_)
-        if (limit_.admits("files whose notes are gone", few_files)) std::cerr << to_string(d);
-    std::cerr << limit_.left_out() << mending_;
+        if (limit.admits("files whose notes are gone", few_files)) std::cerr << to_string(d);
+    std::cerr << limit.left_out();
 }
 
 void batch::write(const fs::path& folder, bool force) {

@@ -49,7 +49,7 @@ private:
 
     std::vector<fs::path> save(const fs::path& folder, bool force);
     void look_for_shadows(const install& before_save, att::game game);
-    void print_warnings(std::size_t most);
+    void print_warnings(std::size_t most) const;
 
     install& source_;
     settings at_target_;
@@ -57,8 +57,7 @@ private:
     std::map<att::file_name, new_table> tables_;
     std::vector<att::diagnostic> diagnostics_;
     std::vector<att::diagnostic> lost_notes_;
-    std::string news_, mending_;
-    ration limit_;
+    std::string news_;
     bool has_failed_ = false;
 };
 

@@ -1,11 +1,9 @@
 #include "install.hpp"
 #include "messages.hpp"
 #include "names.hpp"
-#include "shadows.hpp"
 #include "sprite_check.hpp"
 #include "sprite_file.hpp"
 
-#include <cstdint>
 #include <map>
 #include <set>
 #include <system_error>
@@ -20,7 +18,6 @@ struct findings {
     std::size_t errors = 0;
     std::size_t warnings = 0;
     ration limit{};
-    std::string notes{}; ///< printed after the findings
 
     /// Prints the first for each file, code and `sprite`. After a few of a code it prints only the message, and after
     /// some more it only counts. Those that name no file are about `path`.
@@ -169,15 +166,13 @@ private:
     void check_shadows() {
         const att::folder base =
             take(att::open_folders({files_.table_folders().begin() + 1, files_.table_folders().end()}));
-        change installing{files_, base, files_.tables(), base.names(), *host_};
-        for (const att::file_name& name : files_.sprites(*host_).names())
-            if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) installing.breeds.push_back(name);
-
-        std::vector<att::diagnostic> shadows;
-        for (att::diagnostic& d : shadows_of(installing))
-            if (is_selected(name_in(d))) shadows.push_back(std::move(d));
-        found_.add(shadows);
-        found_.notes += mending_commands(installing, shadows, found_.limit, found_.prints_all ? SIZE_MAX : few_files);
+        const std::vector<att::file_name> sprites = files_.sprite_names(*host_);
+        std::vector<att::file_name> breeds = base.names();
+        for (const att::file_name& name : sprites)
+            if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) breeds.push_back(name);
+        for (const att::diagnostic& d :
+             att::find_shadows(base, files_.tables(), breeds, *host_, files_.order(*host_), sprites))
+            if (is_selected(name_in(d))) found_.add({d});
     }
 
     void check_file(const att::file_name& name) {
@@ -294,12 +289,13 @@ int check(const settings& given, const std::vector<fs::path>& paths, bool strict
     for (const fs::path& path : paths) named.add(path, found);
 
     std::size_t files = 0;
+    std::string notes;
     for (const auto& [key, chosen] : named.by_folder()) {
         folder_check one(chosen, given, found);
         files += one.run();
-        if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) found.notes += one.sprite_note();
+        if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) notes += one.sprite_note();
     }
-    std::cout << found.limit.left_out("; --all prints each") << found.notes << counted(files, "file") << ": "
+    std::cout << found.limit.left_out("; --all prints each") << notes << counted(files, "file") << ": "
               << counted(found.errors, "error") << ", " << counted(found.warnings, "warning") << '\n';
     return found.errors > 0 || (strict && found.warnings > 0) ? 1 : 0;
 }

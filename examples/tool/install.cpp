@@ -103,6 +103,13 @@ bool install::is_own_sprite(const fs::path& file) const {
     return !is_from_base(file) && file.parent_path() != foreign_images_;
 }
 
+std::vector<att::file_name> install::sprite_names(att::game game) const {
+    std::vector<att::file_name> names;
+    for (const att::file_name& name : sprites(game).names())
+        if (sprites(game).path_of(name)->parent_path() != foreign_images_) names.push_back(name);
+    return names;
+}
+
 std::optional<fs::path> install::find_sprite(const att::file_name& name, att::game game) const {
     const std::optional<att::file_name> found = sprites(game).find(name, order(game));
     return found ? sprites(game).path_of(*found) : std::nullopt;

@@ -39,6 +39,9 @@ public:
     /// Not a base game's, nor one of the Images that belong to another Body Data.
     bool is_own_sprite(const fs::path& file) const;
 
+    /// Those of the game's kind that will be installed: the own ones, and the base games'.
+    std::vector<att::file_name> sprite_names(att::game game) const;
+
     /// The sprite that the game would show for the name.
     std::optional<fs::path> find_sprite(const att::file_name& name, att::game game) const;
 
