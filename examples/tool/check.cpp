@@ -4,6 +4,8 @@
 #include "sprite_check.hpp"
 #include "sprite_file.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <system_error>
@@ -74,6 +76,7 @@ public:
             if (names[0].part != att::part::z) check_creature(creature);
         }
 
+        if (is_whole_) found_.add(forgotten_tables(files_));
         if (is_whole_) check_own_sprites();
         if (!given_.bases.empty() && host_) check_shadows();
         if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty() && !has_misplaced_atts_)
@@ -83,17 +86,24 @@ public:
 
     /// After `run`: a line that tells a breed whose sprites fit from one whose sprites were never found.
     std::string sprite_note() {
-        if (!compared_sprites_.empty())
-            return "note: compared " + counted(compared_sprites_.size(), "sprite") + " with the ATTs for " +
-                   shown(files_.path()) + '\n';
+        const std::vector<fs::path>& folders = files_.sprite_folders();
+        const auto holds = [](const fs::path& folder, const fs::path& file) {
+            return folder / file.filename() == file;
+        };
+        const std::string compared = "note: compared " + counted(compared_sprites_.size(), "sprite");
+        if (std::find_first_of(folders.begin(), folders.end(), compared_sprites_.begin(), compared_sprites_.end(),
+                               holds) != folders.end())
+            return compared + " with the ATTs for " + shown(files_.path()) + '\n';
         std::set<std::string> extensions;
         for (const att::file_name& name : names_) extensions.emplace(att::sprite_extension(game_of(name)));
         if (extensions.empty()) extensions.emplace(att::sprite_extension(host_.value_or(att::game::c3)));
 
-        std::string note = "note: no sprites were compared; looked for";
+        std::string note = compared_sprites_.empty()
+                               ? "note: no sprites were compared; looked for"
+                               : compared + " of the base, but found none of the breed's own; looked for";
         for (const std::string& extension : extensions) note += " " + extension;
-        for (const fs::path& folder : files_.sprite_folders())
-            note += (&folder == files_.sprite_folders().data() ? " in " : ", and in ") + shown(folder);
+        for (const fs::path& folder : folders)
+            note += (&folder == folders.data() ? " in " : ", and in ") + shown(folder);
         return note + (files_.has_images() ? "\n" : "; there is no Images folder beside it\n");
     }
 
@@ -121,7 +131,8 @@ private:
     void check_place() {
         const std::optional<std::string> place = wrong_place_for_atts(files_.path());
         if (!place) return;
-        std::set<fs::path> paths = loose_;
+        std::set<fs::path> paths;
+        std::copy_if(loose_.begin(), loose_.end(), std::inserter(paths, paths.end()), is_att);
         for (const att::file_name& name : names_) paths.insert(path_of(name));
         for (const fs::path& path : paths)
             found_.add({as_warning(problem(path, att::code::misnamed, "the game does not see this file, " + *place,
@@ -131,7 +142,13 @@ private:
     void check_strays() {
         for (const att::diagnostic& d : att::lint(files_.own()))
             if (is_whole_ || loose_.count(fs::u8path(d.file)) > 0) found_.add({d});
-        for (const fs::path& file : loose_) found_.add(att::load(file, {given_.game}).diagnostics());
+        for (const fs::path& file : loose_) {
+            if (is_sprite(file))
+                found_.add({problem(file, att::code::not_text, "the file is a sprite, and not an ATT",
+                                    "check the breed's folder, to compare each sprite with its ATT")});
+            else
+                found_.add(att::load(file, {given_.game}).diagnostics());
+        }
     }
 
     void check_shape(const att::file_name& name) {
@@ -173,6 +190,22 @@ private:
         for (const att::diagnostic& d :
              att::find_shadows(base, files_.tables(), breeds, *host_, files_.order(*host_), sprites))
             if (is_selected(name_in(d))) found_.add({d});
+        check_slots(base);
+    }
+
+    /// A warning for each breed that has the names of a base's files, and other points in them.
+    void check_slots(const att::folder& base) {
+        std::map<std::pair<att::genus, char>, std::vector<att::file_name>> replacing;
+        for (const att::file_name& name : names_)
+            if (const std::optional<fs::path> old = base.path_of(name);
+                old && att::load(*old, {host_}).best_effort() != att::load(path_of(name), {host_}).best_effort())
+                replacing[{name.genus, name.slot}].push_back(name);
+        for (const auto& [breed, names] : replacing)
+            found_.add({as_warning(problem(
+                path_of(names[0]), att::code::shadows,
+                "the base already has a " + word(breed.first) + " breed in slot " + breed.second +
+                    ", and this one would replace or hide " + counted(names.size(), "file") + " with other points",
+                "every creature that loads those would change; unless that is meant, take a free slot"))});
     }
 
     void check_file(const att::file_name& name) {

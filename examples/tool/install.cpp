@@ -4,23 +4,26 @@
 #include "names.hpp"
 #include "sprite.hpp"
 
-#include <initializer_list>
+#include <algorithm>
 #include <system_error>
 #include <vector>
 
 namespace tool {
 namespace {
 
-std::optional<fs::path> folder_in(const fs::path& parent, std::initializer_list<const char*> names) {
-    std::error_code ignored;
-    for (const char* name : names)
-        if (fs::path path = parent / name; fs::is_directory(path, ignored)) return path;
-    return std::nullopt;
+/// In any letter case. On a disk that has several spellings, the given one wins, and then that in lower case.
+std::optional<fs::path> folder_in(const fs::path& parent, const fs::path& name) {
+    std::error_code problem;
+    if (fs::is_directory(parent / name, problem)) return parent / name;
+    std::optional<fs::path> found;
+    const std::string wanted = lowered(name);
+    for (fs::directory_iterator entry(parent, problem), end; !problem && entry != end; entry.increment(problem))
+        if (std::error_code ignored; entry->is_directory(ignored) && lowered(entry->path().filename()) == wanted)
+            found = std::max(found, std::optional(entry->path()));
+    return found;
 }
 
-std::optional<fs::path> images_in(const fs::path& game_folder) {
-    return folder_in(game_folder, {"Images", "images", "IMAGES"});
-}
+std::optional<fs::path> images_in(const fs::path& game_folder) { return folder_in(game_folder, "Images"); }
 
 /// With MinGW, a path that ends in a slash is equivalent to no other.
 bool is_same_folder(const fs::path& a, const fs::path& b) {
@@ -34,9 +37,7 @@ bool is_body_data(const fs::path& folder) { return is_same_folder(att_folder(par
 
 } // namespace
 
-std::optional<fs::path> body_data_in(const fs::path& game_folder) {
-    return folder_in(game_folder, {"Body Data", "Body data", "body data", "BODY DATA"});
-}
+std::optional<fs::path> body_data_in(const fs::path& game_folder) { return folder_in(game_folder, "Body Data"); }
 
 fs::path att_folder(const fs::path& path) { return path.empty() ? path : body_data_in(path).value_or(path); }
 
@@ -72,20 +73,20 @@ install::install(const fs::path& folder, const settings& given, const std::optio
     if (images && images_win) sprite_folders_.push_back(*images);
     sprite_folders_.push_back(folder);
     if (images && !images_win) sprite_folders_.push_back(*images);
-    has_images_ = sprite_folders_.size() > 1;
 
+    std::vector<fs::path> searched_for_sprites = sprite_folders_;
     for (const fs::path& base : given.bases) {
         if (!body_data_in(base))
             fail(
                 problem(base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
         base_folders_.insert(table_folders_.emplace_back(*body_data_in(base)).lexically_normal());
         if (const std::optional<fs::path> of_base = images_in(base))
-            base_folders_.insert(sprite_folders_.emplace_back(*of_base).lexically_normal());
+            base_folders_.insert(searched_for_sprites.emplace_back(*of_base).lexically_normal());
     }
     if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders_));
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
         sprites_.emplace(att::sprite_extension(game),
-                         take(att::open_folders(sprite_folders_, att::sprite_extension(game))));
+                         take(att::open_folders(searched_for_sprites, att::sprite_extension(game))));
 }
 
 install install::around(const fs::path& file, const settings& given) {
@@ -124,7 +125,7 @@ std::vector<fs::path> install::misplaced_sprites() const {
             if (!listed) continue;
             for (const att::file_name& name : listed->names()) {
                 const std::optional<fs::path> first = all.path_of(name);
-                if (!first || !has_images_ || !is_same_folder(folder_of(*first), sprite_folders_[0]))
+                if (!first || !has_images() || !is_same_folder(folder_of(*first), sprite_folders_[0]))
                     misplaced.push_back(*listed->path_of(name));
             }
         }

@@ -32,8 +32,11 @@ public:
 
     /// The game's kind of sprite, with the base game's.
     const att::folder& sprites(att::game game) const { return sprites_.at(att::sprite_extension(game)); }
+
+    /// Where it has looked for the folder's own sprites.
     const std::vector<fs::path>& sprite_folders() const { return sprite_folders_; }
-    bool has_images() const { return has_images_; }
+    bool has_images() const { return sprite_folders_.size() > 1; }
+
     bool is_from_base(const fs::path& file) const;
 
     /// Not a base game's, nor one of the Images that belong to another Body Data.
@@ -69,7 +72,6 @@ private:
     std::vector<fs::path> table_folders_, sprite_folders_;
     std::set<fs::path> base_folders_;
     std::optional<fs::path> foreign_images_;
-    bool has_images_ = false;
     att::folder own_, tables_;
     std::map<std::string_view, att::folder> sprites_;
     std::map<att::file_name, std::optional<att::game>> shapes_;

@@ -68,6 +68,11 @@ inline bool is_picture(const fs::path& path) {
     return lowered(path.extension()) == ".png" || lowered(path.extension()) == ".svg";
 }
 
+inline bool is_sprite(const fs::path& path) {
+    const std::string extension = lowered(path.extension());
+    return extension == ".spr" || extension == ".s16" || extension == ".c16";
+}
+
 inline bool is_mac_sprite(const fs::path& path) {
     return lowered(path.extension()) == ".m16" || lowered(path.extension()) == ".n16";
 }

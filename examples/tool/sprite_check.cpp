@@ -13,6 +13,9 @@
 namespace tool {
 namespace {
 
+/// How many images a head needs, for its expressions and its closed eyes. For C2 and CV that is not known.
+constexpr std::pair<att::game, std::size_t> head_images[] = {{att::game::c1, 26}, {att::game::c3, 192}};
+
 /// The names of all these files, and of each sex and stage that the own ones' breeds can have.
 std::set<att::file_name> wanted_names(const install& game_files, att::game game) {
     std::set<att::file_name> wanted;
@@ -45,33 +48,49 @@ bool is_placeholder(const att::file_name& name, att::game game) {
 /// A to L, which every creature has.
 bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
 
-/// A creature that has sprites for fewer parts, or only for limbs, borrows the others on purpose.
-bool is_meant_to_be_whole(const std::set<att::part>& drawn) {
-    return std::count_if(drawn.begin(), drawn.end(), is_essential) >= 9 &&
-           drawn.count(att::part::head) + drawn.count(att::part::body) > 0;
+/// For each creature, the parts that have one of the names.
+std::map<att::file_name, std::set<att::part>> parts_by_creature(const std::vector<att::file_name>& names) {
+    std::map<att::file_name, std::set<att::part>> creatures;
+    for (const att::file_name& name : names) creatures[creature_of(name)].insert(name.part);
+    return creatures;
 }
 
-/// Whether a whole creature, which has sprites for the `drawn` parts, needs one of this name too. A tail, ear or hair
-/// may come from another stage, as the tail tips of C3's ettins do. And a breed that has no trace of one may just lack
-/// it.
-bool needs_sprite(const install& game_files, const att::file_name& name, const std::set<att::part>& drawn,
-                  att::game game) {
-    const auto is_in_breed = [&](const att::folder& files) {
-        const std::optional<att::file_name> found = files.find(name, game_files.order(game));
-        return found && breed_of(*found) == breed_of(name);
-    };
-    if (is_essential(name.part)) return true;
-    const bool has_half_a_tail = att::region_of(name.part) == att::region::tail &&
-                                 drawn.count(att::part::tail_root) + drawn.count(att::part::tail_tip) > 0;
-    return !is_in_breed(game_files.sprites(game)) && (is_in_breed(game_files.tables()) || has_half_a_tail);
+/// The names that a creature needs among the `files`, and lacks. Those are its ATTs or its sprites, and the `others`
+/// are the other kind. It has files of its own for the `owned` parts.
+std::vector<att::file_name> forgotten_names(const att::file_name& creature, const std::set<att::part>& owned,
+                                            const att::folder& files, const att::folder& others, att::game game,
+                                            att::fallback order) {
+    // A creature that has fewer parts, or only limbs, borrows the others on purpose.
+    const bool is_meant_to_be_whole = std::count_if(owned.begin(), owned.end(), is_essential) >= 9 &&
+                                      owned.count(att::part::head) + owned.count(att::part::body) > 0;
+    if (!is_meant_to_be_whole) return {};
+
+    std::vector<att::file_name> forgotten;
+    for (const att::part part : loaded_parts(game)) {
+        const att::file_name name = with_part(creature, part);
+        if (files.path_of(name)) continue;
+        // A tail, ear or hair may come from another stage, as the tail tips of C3's ettins do. And a breed that has no
+        // trace of one may just lack it.
+        const auto is_in_breed = [&](const std::optional<att::file_name>& found) {
+            return found && breed_of(*found) == breed_of(name);
+        };
+        const std::optional<att::file_name> other = others.find(name, order);
+        const bool has_half_a_tail = att::region_of(part) == att::region::tail &&
+                                     owned.count(att::part::tail_root) + owned.count(att::part::tail_tip) > 0;
+        const bool has_trace = has_half_a_tail || (is_in_breed(other) && !is_placeholder(*other, game));
+        if (is_essential(part) || (has_trace && !is_in_breed(files.find(name, order)))) forgotten.push_back(name);
+    }
+    return forgotten;
 }
 
-att::diagnostic forgotten_sprite(const fs::path& path, att::part part, const std::optional<fs::path>& shown_instead) {
+att::diagnostic forgotten_file(const fs::path& path, att::part part, const std::optional<fs::path>& instead) {
+    const std::string kind = is_att(path) ? "ATT" : "sprite";
+    std::string message = "the creature has " + kind + "s for most of its parts, but none for the " + word(part);
+    if (instead)
+        message += (is_att(path) ? "; the game would use " : "; the game would show ") + instead->filename().u8string();
     return as_warning(
-        problem(path, att::code::missing_part,
-                "the creature has sprites for most of its parts, but none for the " + word(part) +
-                    (shown_instead ? "; the game would show " + shown_instead->filename().u8string() : ""),
-                shown_instead ? "add this file; if that sprite is meant, copy it to this name" : "add this file"));
+        problem(path, att::code::missing_part, message,
+                "add this file" + (instead ? "; if that " + kind + " is meant, copy it to this name" : "")));
 }
 
 bool is_never_set(const att::any_table& table, std::size_t index) {
@@ -201,36 +220,55 @@ std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optiona
     std::vector<att::diagnostic> found;
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3}) {
         const att::folder& sprites = game_files.sprites(game);
-        std::map<att::file_name, std::set<att::part>> creatures;
+        std::vector<att::file_name> own;
         for (const att::file_name& name : sprites.names())
-            if (game_files.is_own_sprite(*sprites.path_of(name))) creatures[creature_of(name)].insert(name.part);
+            if (game_files.is_own_sprite(*sprites.path_of(name))) own.push_back(name);
 
-        for (const auto& [creature, drawn] : creatures) {
-            if (!is_meant_to_be_whole(drawn) ||
-                !show_the_same_kind(game_of_sprite(game_files, creature, host, game), game))
-                continue;
+        for (const auto& [creature, drawn] : parts_by_creature(own)) {
+            if (!show_the_same_kind(game_of_sprite(game_files, creature, host, game), game)) continue;
             const fs::path folder = folder_of(*sprites.path_of(with_part(creature, *drawn.begin())));
-            for (const att::part part : loaded_parts(game)) {
-                const att::file_name name = with_part(creature, part);
-                if (sprites.path_of(name) || !needs_sprite(game_files, name, drawn, game)) continue;
-                const fs::path path = folder / (stem(name) + std::string(att::sprite_extension(game)));
-                found.push_back(forgotten_sprite(path, part, game_files.find_sprite(name, game)));
-            }
+            for (const att::file_name& name :
+                 forgotten_names(creature, drawn, sprites, game_files.tables(), game, game_files.order(game)))
+                found.push_back(forgotten_file(folder / (stem(name) + std::string(att::sprite_extension(game))),
+                                               name.part, game_files.find_sprite(name, game)));
         }
+    }
+    return found;
+}
+
+std::vector<att::diagnostic> forgotten_tables(install& game_files) {
+    std::vector<att::diagnostic> found;
+    const att::folder& tables = game_files.tables();
+    for (const auto& [creature, owned] : parts_by_creature(game_files.own().names())) {
+        const att::game game = game_files.game_of(creature);
+        const att::fallback order = game_files.order(game);
+        for (const att::file_name& name :
+             forgotten_names(creature, owned, tables, game_files.sprites(game), game, order))
+            if (const std::optional<att::file_name> instead = tables.find(name, order))
+                found.push_back(
+                    forgotten_file(game_files.path() / to_string(name), name.part, tables.path_of(*instead)));
     }
     return found;
 }
 
 std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
                                                const sprite& images) {
+    const std::size_t count = images.sizes().size();
+    const auto warning = [&](const std::string& rule, const char* help) {
+        return as_warning(problem(path, att::code::wrong_schema,
+                                  "the sprite has " + counted(count, "image") + ", but " + rule, help));
+    };
     std::size_t set = 1;
     while (att::row_of_image(game, part, set) != 0) ++set;
-    if (images.sizes().size() % set == 0) return std::nullopt;
-    return as_warning(
-        problem(path, att::code::wrong_schema,
-                "the sprite has " + counted(images.sizes().size(), "image") + ", but they come in sets of " +
-                    std::to_string(set),
-                "an image seems lost, or to be one too many; the game would take each later one for another pose"));
+    if (count % set != 0)
+        return warning(
+            "they come in sets of " + std::to_string(set),
+            "an image seems lost, or to be one too many; the game would take each later one for another pose");
+    for (const auto& [each, needed] : head_images)
+        if (part == att::part::head && game == each && count < needed)
+            return warning("a " + word(game) + " head needs " + std::to_string(needed),
+                           "the game would fail at a blink or an expression; add the images for those");
+    return std::nullopt;
 }
 
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,

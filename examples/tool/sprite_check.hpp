@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks that a breed has the sprites that it needs, and each sprite against the table that the game would give it.
+// Checks that a breed's sprites and ATTs go together: that none is forgotten, and that each sprite fits its table.
 
 #include "install.hpp"
 #include "sprite.hpp"
@@ -26,7 +26,11 @@ std::vector<att::diagnostic> sprites_of_another_game(install& game_files, std::o
 /// A warning for each sprite that is absent from a creature whose other sprites show that it is meant to be whole.
 std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optional<att::game> host);
 
-/// A sound sprite has whole sets of images, and each set goes through the rows once.
+/// The same for ATTs, where the game would use another. Where it would find none, the creature's lint or
+/// `sprite_pairs::without_table` tells.
+std::vector<att::diagnostic> forgotten_tables(install& game_files);
+
+/// A sound sprite has whole sets of images, and each set goes through the rows once. A head needs several sets.
 std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
                                                const sprite& images);
 

@@ -104,7 +104,7 @@ TEST_CASE("check tries every sex and stage of a breed, with the files that the g
     expect(att_tool({"copy", game / "breed", "04s", "00z", "--scale", "0.25", "--base", game.root()}), 0);
     for (const char letter : std::string("abcdefghijklmn"))
         for (const char* creature : {"00z", "40z"})
-            game.put(std::string("breed/Images/") + letter + creature + ".c16", squares(20));
+            game.put(std::string("breed/Images/") + letter + creature + ".c16", squares_for(letter, 20));
     expect(att_tool({"check", "--strict", game / "breed"}), 0, {"compared 28 sprites"});
     expect(att_tool({"check", "--strict", game / "breed", "--base", game.root()}), 1,
            {"b44a.att:", "20x20, in b40z.c16 [outside_image]"});
@@ -225,7 +225,7 @@ TEST_CASE("the worst file takes less than 256 MB") {
 
 TEST_CASE("check compares every image with its row, and says once what is the same in many") {
     const game_folder game;
-    std::vector<std::size_t> sides(96, 80);
+    std::vector<std::size_t> sides(192, 80);
     game.put("Images/a04s.c16", squares_of(sides));
     expect(att_tool({"check", "--strict", game.root()}), 0);
 
@@ -285,7 +285,7 @@ TEST_CASE("a breed may have only some parts on purpose") {
     for (const std::string letters : {"a", "ab", "cdfg", "abcdefgh", "cdefghijkl", "abcdefghijkl"}) {
         const scratch breed;
         for (const char letter : letters) {
-            breed.put(std::string("Images/") + letter + "04m.c16", squares(80));
+            breed.put(std::string("Images/") + letter + "04m.c16", squares_for(letter, 80));
             breed.put(std::string("Body Data/") + letter + "04m.att",
                       bytes_of(game.data(letter + std::string("04a.att"))));
         }
@@ -304,12 +304,73 @@ TEST_CASE("a sprite must have whole sets of images") {
 
     const scratch c1;
     for (const auto& [letter, count, says] : {std::tuple("a", 26, ""), std::tuple("a", 20, "sets of 13"),
+                                              std::tuple("a", 13, "13 images, but a c1 head needs 26 [wrong_schema]"),
                                               std::tuple("c", 20, ""), std::tuple("c", 13, "sets of 10")}) {
         c1.put(letter + std::string("027.spr"),
                spr_file(static_cast<std::size_t>(count), 9, 9, std::vector<std::size_t>(81, 1)));
         const fs::path table = c1.put(letter + std::string("027.att"), limb_rows(10));
         expect(att_tool({"check", "--strict", table}), *says != 0 ? 1 : 0, {says});
     }
+}
+
+TEST_CASE("a C3 head needs images for every expression, but no such rule is known for C2 and CV") {
+    const game_folder game;
+    for (const std::size_t count : {16U, 176U}) {
+        game.put("Images/a04s.c16", squares(80, 0xF800, count));
+        expect(att_tool({"check", "--strict", game.root()}), 1,
+               {std::to_string(count) + " images, but a c3 head needs 192 [wrong_schema]", " 1 warning\n"});
+    }
+    expect(att_tool({"check", "--strict", game.root(), "--game", "cv"}), 0, {"compared 1 sprite"});
+
+    const scratch c2;
+    c2.put("a04s.s16", squares(9, 0xF800, 10));
+    expect(att_tool({"check", "--strict", c2.put("a04s.att", limb_rows(10))}), 0, {"compared 1 sprite"});
+}
+
+TEST_CASE("check names an ATT that was forgotten, and the one that the game would use") {
+    const stock_game game;
+    for (const std::string letter : {"b", "j", "n"}) {
+        const game_folder breed;
+        fs::remove(breed.data(letter + "04s.att"));
+        expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1,
+               {letter + "04s.att: warning: the creature has ATTs for most of its parts",
+                "the game would use " + letter + "04a.att [missing_part]", " 1 warning\n"});
+    }
+
+    const game_folder breed;
+    for (const char* file : {"m04s.att", "n04s.att"}) fs::remove(breed.data(file));
+    expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0);
+    breed.put_sprites("04s");
+    expect(att_tool({"check", breed.root(), "--base", game.root()}), 0,
+           {"use m04a.att", "use n04a.att", " 2 warnings"});
+    fs::remove_all(breed.data());
+    expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0, {"compared 14 sprites"});
+
+    game.put("Body Data/o04x.att", att::write(att::c3::limb{})); // C3's own o00a.c16 is no trace of an ear
+    CHECK_FALSE(contains(att_tool({"check", game.root(), "--game", "ds"}).output, "none for the left_ear"));
+}
+
+TEST_CASE("check says if the only sprites that it compared are the base's") {
+    const stock_game game;
+    const game_folder breed;
+    breed.put_sprites("04s");
+    fs::rename(breed / "Images", breed / "Image");
+    expect(att_tool({"check", breed.root(), "--base", game.root()}), 0,
+           {"sprites of the base, but found none of the breed's own; looked for .c16 in ",
+            "Body Data; there is no Images folder beside it\n"});
+    expect(att_tool({"check", game.root(), "--base", game.root()}), 0, {"sprites with the ATTs for "});
+}
+
+TEST_CASE("the manual's check for Docking Station on C3 passes a sound breed, which C3's own search would not") {
+    const stock_game c3;
+    const game_folder ds;
+    fs::remove_all(ds.data());
+    ds.put_tables("04d", 0.25);
+    ds.put_sprites("44d", 20);
+    const game_folder breed;
+    breed.put_sprites("04s");
+    expect(att_tool({"check", "--strict", breed.root(), "--game", "ds", "--base", ds.root(), "--base", c3.root()}), 0);
+    expect(att_tool({"check", "--strict", breed.root(), "--base", ds.root(), "--base", c3.root()}), 1, {"a44d.c16"});
 }
 
 TEST_CASE("check tries C1's stages above 3") {

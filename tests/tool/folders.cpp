@@ -11,6 +11,27 @@ TEST_CASE("a breed's folder means its Body Data, for output as for input") {
     expect(att_tool({"which", breed.root(), "44s"}), 0, {"b44s.att"});
 }
 
+TEST_CASE("Body Data and Images may be in any letter case") {
+    const game_folder breed;
+    breed.put_sprites("04s");
+    fs::rename(breed / "Body Data", breed / "Body DATA");
+    fs::rename(breed / "Images", breed / "iMages");
+    expect(att_tool({"check", "--strict", breed.root()}), 0, {"compared 14 sprites", "14 files"});
+    expect(att_tool({"copy", breed.root(), "04s", "44s"}), 0);
+    CHECK(entries_in(breed / "Body DATA") == 28);
+    const scratch empty;
+    expect(att_tool({"which", empty.root(), "04s", "--base", breed.root()}), 0,
+           {"b04s.att in base", "b04s.c16 in base"});
+}
+
+TEST_CASE("check tells nobody to move a sprite, or a picture, into Body Data") {
+    const game_folder breed;
+    const finished run =
+        att_tool({"check", breed.put("Images/a04s.c16", squares(9)), breed.put("norn.png", std::string(9, '\0'))});
+    expect(run, 1, {"a04s.c16: error: the file is a sprite", "check the breed's folder", "2 errors, 0 warnings"});
+    CHECK_FALSE(contains(run.output, "move"));
+}
+
 TEST_CASE("while Body Data is empty, copy takes the ATTs above it, and writes into it") {
     const scratch breed;
     breed.put("c04s.att", limb_rows(16));
@@ -49,7 +70,7 @@ TEST_CASE("a sprite in or above Body Data is a warning that names Images, unless
     const game_folder base;
     base.put_sprites("04s");
     const game_folder breed;
-    breed.put("Body Data/a04s.c16", squares(80));
+    breed.put("Body Data/a04s.c16", squares_for('a', 80));
     breed.put("b04s.c16", squares(80));
     for (const fs::path& named : {breed.root(), breed.data()})
         expect(att_tool({"check", "--strict", named, "--base", base.root()}), 1,
@@ -91,7 +112,7 @@ TEST_CASE("the sprites among the ATTs come before Images, except in Body Data") 
         fs::rename(breed.data(), breed / "work");
         if (has_body_data) fs::create_directory(breed.data());
         for (const char letter : std::string("abcdefghijklmn"))
-            breed.put(std::string("work/") + letter + "04s.c16", squares(80));
+            breed.put(std::string("work/") + letter + "04s.c16", squares_for(letter, 80));
         const fs::path thigh = breed / "work/c04s.att";
         expect(att_tool({"check", "--strict", breed / "work"}), 0, {"compared 14 sprites"});
         expect(att_tool({"check", "--strict", breed / "work", "--images", breed / "Images"}), 1, {"5x5"});

@@ -87,3 +87,18 @@ TEST_CASE("the breeds of a base count for copy, and only those for check") {
     expect(run, 1, {"b04b.att: warning", "for b04c, b05c, b06c; and for 3 more [shadows]", " 3 warnings\n"});
     CHECK_FALSE(contains(run.output, "att-tool"));
 }
+
+TEST_CASE("check warns once of a breed that would replace a base's files with other points") {
+    const game_folder game;
+    const game_folder breed;
+    breed.put("Body Data/c04s.att", bytes_of(game.data("c04s.att")) + "the same points");
+    expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0);
+    expect(att_tool({"check", "--strict", game.root(), "--base", game.root()}), 0);
+
+    breed.put_tables("04s", 0.9);
+    breed.put("Body Data/a04s.att", bytes_of(game.data("a04s.att")));
+    expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1,
+           {"b04s.att: warning: the base already has a norn breed in slot s",
+            "replace or hide 13 files with other points [shadows]", " 1 warning\n"});
+    expect(att_tool({"check", "--strict", breed.data("a04s.att"), "--base", game.root()}), 0);
+}

@@ -63,7 +63,7 @@ public:
     /// Gives each part a red square as its sprite.
     void put_sprites(const std::string& suffix, std::size_t side = 80) const {
         for (const char letter : std::string("abcdefghijklmn"))
-            put(std::string("Images/") + letter + suffix + ".c16", squares(side));
+            put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
     }
 
     /// Gives the creature, such as "00a", the sample's tables at that scale.

@@ -34,12 +34,17 @@ inline std::string s16_file(std::size_t flags, std::size_t count, std::size_t wi
     return bytes + packed(2, words);
 }
 
-/// A C16 of 16 squares of one RGB565 colour.
-inline std::string squares(std::size_t side, std::size_t colour = 0xF800) {
+/// A C16 of squares of one RGB565 colour.
+inline std::string squares(std::size_t side, std::size_t colour = 0xF800, std::size_t count = 16) {
     std::vector<std::size_t> line(side + 2, colour);
     line.front() = 2 * side + 1;
     line.back() = 0;
-    return s16_file(3, 16, side, side, line);
+    return s16_file(3, count, side, side, line);
+}
+
+/// The same with as many as a C3 part of that letter needs.
+inline std::string squares_for(char letter, std::size_t side) {
+    return squares(side, 0xF800, letter == 'a' ? 192 : 16);
 }
 
 /// An S16 with a square image of each of these sides, all drawn.

@@ -52,7 +52,7 @@ TEST_CASE("a scale that is no number gets a short message that shows one") {
     }
 }
 
-TEST_CASE("no command floods the terminal") {
+TEST_CASE("no command floods the terminal with diagnostics") {
     const game_folder game;
     const auto is_brief = [](const std::vector<fs::path>& arguments, int status) {
         const finished run = att_tool(arguments);
