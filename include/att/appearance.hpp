@@ -6,7 +6,6 @@
 #include "name.hpp"
 #include "read.hpp"
 #include "skeleton.hpp"
-#include "write.hpp" // not used here, but programs may rely on getting it
 
 #include <iterator>
 #include <memory>

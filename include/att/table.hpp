@@ -28,13 +28,9 @@ using const_row_view = detail::row_span<const point>;
 
 /// A table whose schema is chosen at run time. It starts as all zeros.
 class any_table {
-    enum class empty_braces : char {};
-
 public:
     any_table() = default;
     explicit any_table(att::schema s) : grid_{s} {}
-    /// Makes `any_table({})` the default table. Without this, `{}` could mean a schema or a table to copy.
-    explicit any_table(empty_braces /*unused*/) {}
 
     att::schema schema() const { return grid_.schema; }
     std::size_t rows() const { return grid_.rows(); }

@@ -110,9 +110,7 @@ TEST_CASE("a table of any schema can stand in an array, as zeros") {
     CHECK(tables[1] == att::c1::head{});
 }
 
-TEST_CASE("a table's schema can be given in braces, even empty ones") {
-    CHECK(att::any_table({}) == att::c1::head{});
-    CHECK(att::any_table{{}} == att::c1::head{});
+TEST_CASE("a table's schema can be given in braces") {
     CHECK(att::any_table({att::game::c3, att::layout::head}) == att::c3::head{});
 }
 
