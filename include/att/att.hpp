@@ -6,6 +6,7 @@
 //     if (!head) return report(att::to_string(head.error()));       // file, line, column, cause and help
 //     for (auto& row : *head) row.mouth.y += 2;
 //     auto saved = att::save("Body Data/a04d.att", *head);          // only those 16 numbers change
+//     for (auto& d : saved.diagnostics()) report(att::to_string(d));
 //
 // Where you would rather catch att::error than test each result, call value():
 //
@@ -21,7 +22,8 @@
 //     if (auto joint = figure.spot_at({36, 60}, 3))                 // a click, and a drag that its twin follows
 //         norn.move(*joint, {2, 0}, att::sides::both).value();
 //     auto advice = att::lint(norn);                                // left and right that disagree, and more
-//     att::save_skeleton("Body Data", norn, look, loaded).value();  // the changed parts, under this breed's names
+//     auto written = att::save_skeleton("Body Data", norn, look, loaded);   // the changed parts, under its own names
+//     for (auto& d : written.diagnostics()) report(att::to_string(d));      // even a save that succeeds may warn
 //
 // This header includes all the others, and each of them also works alone.
 

@@ -42,7 +42,7 @@ struct spot {
 /// One image to draw.
 struct placed_part {
     att::part part{};
-    std::size_t row = 0; ///< of its table, and its image
+    std::size_t row = 0; ///< of its table; that image fits, though the game may pick another for ears and hair
     point origin{};      ///< where its image's top left goes
 };
 

@@ -1,11 +1,11 @@
-# Compiles each ```cpp block of the READMEs. A block with a main() is a program, which runs on a copy of the
+# Compiles each ```cpp block of the docs. A block with a main() is a program, which runs on a copy of the
 # sample files and must print no diagnostic. One of the reference holds declarations, unless it says that it is an
 # example. Any other block becomes the body of a function.
 include(${CMAKE_CURRENT_LIST_DIR}/signatures.cmake)
 
 set(fragments "#include <att/att.hpp>\n\n#include <iostream>\n")
 set(count 0)
-foreach(readme IN ITEMS README.md include/att/README.md examples/README.md tests/README.md)
+foreach(readme IN ITEMS README.md include/att/README.md include/att/reading.md examples/README.md tests/README.md)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${readme})
   file(READ ${PROJECT_SOURCE_DIR}/${readme} text)
   while(text MATCHES "```cpp\n(.*)")
