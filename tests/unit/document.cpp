@@ -314,7 +314,7 @@ TEST_CASE("a document searches its bases, also after a save_as, and never writes
     adult.now = first;
     adult.now.erase(part::head);
     fs::remove(disk / "new/a04u.att");
-    CHECK(adult.save().diagnostics().at(0).file == to_utf8(disk / "c3/a04s.att"));
+    CHECK(fs::equivalent(from_utf8(adult.save().diagnostics().at(0).file), disk / "c3/a04s.att"));
 
     adult.now = first;
     fs::remove_all(disk / "c3");

@@ -355,6 +355,12 @@ private:
         return fs::exists(file) && bytes_of(file) != file_texts_[p] && bytes_of(file) != text_of(p);
     }
 
+    bool must_refuse(att::part p, bool overwrites) {
+        if (repairs.count(p) == 0 && (overwrites || !is_conflict(p))) return false;
+        world_.note(repairs.count(p) > 0 ? "repair refused" : "conflict refused");
+        return true;
+    }
+
     void save_edits(bool overwrites) {
         std::map<fs::path, att::part> edited;
         std::set<att::part> conflicts;
@@ -366,8 +372,7 @@ private:
             edited.emplace(world_.file_of(at_, p), p);
             if (!fs::exists(world_.file_of(at_, p))) without_file.insert(p);
             if (is_conflict(p)) conflicts.insert(p);
-            if (repairs.count(p) > 0 || (is_conflict(p) && !overwrites)) refused.insert(p);
-            if (refused.count(p) > 0) world_.note(repairs.count(p) > 0 ? "repair refused" : "conflict refused");
+            if (must_refuse(p, overwrites)) refused.insert(p);
         }
         CHECK(has_something_to_save() == !edited.empty());
         const auto saving = [&] { return overwrites ? document::overwrite() : document::save(); };
