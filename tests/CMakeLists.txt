@@ -17,7 +17,9 @@ foreach(target IN ITEMS att-tests att-single-tests)
 endforeach()
 # This file must define its macros before anything includes att.
 set_source_files_properties(hostile_macros.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS*)
+# One file takes almost half of the time, so it runs beside the others.
+add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS* --source-file-exclude=*comments.cpp)
+add_test(NAME unit.comments COMMAND att-tests --source-file=*comments.cpp)
 add_test(NAME corpus COMMAND att-tests --test-case=*ATT_CORPUS*)
 set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
