@@ -1,8 +1,8 @@
 #pragma once
 
-// An editor's document: one creature in one folder. It writes nothing that its user has not seen, and replaces nothing
-// that its user has not seen. Where it would have to, it fails with an error that names the part, and changes no file.
-// It takes no lock, so it can miss what another program writes during the save itself.
+// An editor's document: one creature in one folder. It writes nothing that its user has not seen. It replaces nothing
+// that its user has not seen, except by `overwrite` and `save_as`. Where it would have to, it fails with an error that
+// names the part, and changes no file. It takes no lock, so it can miss what another program writes during a save.
 //
 // Copy it into your editor, and show every diagnostic that it gives.
 
