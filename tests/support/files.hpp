@@ -2,6 +2,7 @@
 
 // Files for tests, read and written without att.
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -38,13 +39,23 @@ inline long entries_in(const fs::path& folder) {
     return static_cast<long>(std::distance(fs::directory_iterator(folder), fs::directory_iterator()));
 }
 
+/// A folder such as `\\nas\games` that the tests may write in. Empty unless ATT_SHARE names one.
+inline fs::path network_share() {
+    const char* const named = std::getenv("ATT_SHARE");
+    return named != nullptr ? named : "";
+}
+
 /// Files by their paths inside a folder.
 using folder_bytes = std::map<std::string, std::string>;
 
 /// A new folder, with a space and non-ASCII letters in its name, that goes when the test ends.
 class scratch {
 public:
-    scratch() { fs::create_directories(root_); }
+    scratch() : scratch(fs::temp_directory_path()) {}
+    explicit scratch(const fs::path& parent)
+        : root_(parent / from_utf8("att Körper 体 " + std::to_string(std::random_device()()))) {
+        fs::create_directories(root_);
+    }
     scratch(const scratch&) = delete;
     scratch& operator=(const scratch&) = delete;
     ~scratch() {
@@ -71,7 +82,7 @@ public:
     }
 
 private:
-    fs::path root_ = fs::temp_directory_path() / from_utf8("att Körper 体 " + std::to_string(std::random_device()()));
+    fs::path root_;
 };
 
 /// Changes the working directory for as long as it lives.

@@ -243,8 +243,7 @@ TEST_CASE("a part that another program has changed is left alone, with a warning
     REQUIRE(summary(saved) == "data_dropped data_dropped");
     CHECK(*saved == std::vector{disk / "c04t.att"});
     CHECK(saved.diagnostics()[0].part == part::left_shin);
-    CHECK(saved.diagnostics()[0].help ==
-          "to keep the file, open the creature again; to keep the part, save the whole creature");
+    CHECK(saved.diagnostics()[0].help == "the file differs from your part; opening the creature again shows it");
     CHECK(saved.diagnostics()[1].file == to_utf8(disk / "e04s.att"));
     CHECK(bytes_of(disk / "d04t.att") == limb_rows(16));
 }
@@ -265,7 +264,7 @@ TEST_CASE("a save with since into another folder warns of the parts that it leav
     const auto into_empty = att::save_skeleton(empty.root(), now, disk.look, since);
     REQUIRE(summary(into_empty) == "data_dropped");
     CHECK(contains(into_empty.diagnostics()[0].message, ": head, body, left_thigh, "));
-    CHECK(contains(into_empty.diagnostics()[0].help, "save the whole creature"));
+    CHECK(into_empty.diagnostics()[0].help == "they had not changed; each of them needs a file");
     CHECK(entries_in(empty.root()) == 0);
     CHECK(summary(att::save_skeleton(empty.root(), now, disk.look)).empty());
 }
@@ -280,7 +279,7 @@ TEST_CASE("a file that was loaded as its repair stays damaged, with a warning, u
     REQUIRE(summary(saved) == "data_dropped");
     CHECK(saved->empty());
     CHECK(contains(saved.diagnostics()[0].message, "row 1 has 3 numbers"));
-    CHECK(saved.diagnostics()[0].help == "mend that file, or mend the part and save it");
+    CHECK(saved.diagnostics()[0].help == "mend that file, and then open the creature again");
 
     since.erase(part::left_thigh);
     CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
@@ -566,3 +565,28 @@ TEST_CASE("a creature's save does not follow a link to another breed's file") {
     CHECK(disk.bytes() == before);
 }
 #endif
+
+TEST_CASE("a save on a network share sees the base and the Images there" * doctest::skip(network_share().empty())) {
+    const scratch share(network_share());
+    put_adult_and_baby(share, "base/");
+    fs::create_directory(share / "Body Data");
+    const att::appearance baby(name("b00u"));
+    const att::skeleton since = *att::load_skeleton(*att::open_folders({share / "Body Data", share / "base"}),
+                                                    att::game::c3, baby, att::fallback::c3);
+    att::skeleton now = since;
+    move_point(now, part::body, 0, 0, {1, 0});
+    const att::result<std::vector<fs::path>> warned = att::save_skeleton(share / "Body Data", now, baby, since);
+    REQUIRE(summary(warned) == "shadows");
+    CHECK(warned.diagnostics()[0].file == to_utf8(share / "Body Data" / "b00u.att"));
+
+    fs::remove(warned->at(0));
+    for (const char* sprite : {"Images/b00u.c16", "Images/b40u.c16"}) share.put(sprite, ""); // every stage shows these
+    CHECK(summary(att::save_skeleton(share / "Body Data", now, baby, since)).empty());
+}
+
+TEST_CASE("two folders that are spelled alike are the same, even if the disk cannot tell") {
+    const scratch disk;
+    const working_in inside(disk.root());
+    CHECK(att::detail::is_same_folder("absent", fs::current_path() / "absent" / ""));
+    CHECK_FALSE(att::detail::is_same_folder("absent", "also absent"));
+}

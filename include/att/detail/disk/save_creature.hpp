@@ -7,6 +7,7 @@
 #include "../../skeleton.hpp"
 #include "../../write.hpp"
 #include "listing.hpp"
+#include "paths.hpp"
 #include "read_file.hpp"
 #include "replace_files.hpp"
 #include "shadows.hpp"
@@ -24,8 +25,7 @@ namespace att::detail {
 /// The folders that a creature was loaded from, which the game searches as one.
 struct loaded_folders {
     explicit loaded_folders(const std::vector<fs::path>& as_spelled) {
-        std::error_code ignored;
-        for (const fs::path& each : as_spelled) paths.emplace_back(each, fs::absolute(each, ignored));
+        for (const fs::path& each : as_spelled) paths.emplace_back(each, full_path(each));
     }
 
     /// Each as the caller spelled it, and absolute, because the working directory may change before a save.
@@ -62,11 +62,6 @@ inline any_table table_to_save(const skeleton& creature, part p) {
 
 // Where the game looks.
 
-inline bool is_same_folder(const fs::path& a, const fs::path& b) {
-    std::error_code ignored; // the dots, because MinGW fails on a path that ends in a slash
-    return fs::equivalent(a / ".", b / ".", ignored);
-}
-
 /// Those that the creature was loaded from, if `folder` is among them; else that one alone. Each keeps its spelling as
 /// long as that leads to it.
 inline std::vector<fs::path> folders_searched(const fs::path& folder, const origin* loaded) {
@@ -83,7 +78,7 @@ inline std::vector<fs::path> folders_searched(const fs::path& folder, const orig
 inline std::vector<file_name> sprites_beside(const std::vector<fs::path>& folders, game g) {
     std::vector<fs::path> images;
     for (const fs::path& folder : folders)
-        for (const fs::path& beside : files_in({(folder / "..").lexically_normal()}).strays)
+        for (const fs::path& beside : files_in({folder_above(folder)}).strays)
             if (lowered(to_utf8(beside.filename())) == "images") images.push_back(beside);
     return files_in(images, sprite_extension(g)).names;
 }
@@ -113,15 +108,14 @@ inline diagnostic part_left_out(part p, const diagnostic* error) {
     return make_warning(code::data_dropped,
                         concat("the ", to_string(p), " was not saved, and the game will find this file, which ",
                                error != nullptr ? "does not load: " + error->message : "has other points"),
-                        error != nullptr
-                            ? "mend that file, or mend the part and save it"
-                            : "to keep the file, open the creature again; to keep the part, save the whole creature");
+                        error != nullptr ? "mend that file, and then open the creature again"
+                                         : "the file differs from your part; opening the creature again shows it");
 }
 
 inline diagnostic parts_without_file(const std::vector<part>& all) {
     std::string message = "the game will find no file for these parts, which were not saved";
     for (const part p : all) append_all(message, p == all[0] ? ": " : ", ", to_string(p));
-    return make_warning(code::data_dropped, message, "save the whole creature, and not only its changes");
+    return make_warning(code::data_dropped, message, "they had not changed; each of them needs a file");
 }
 
 /// Compares a part with the file that the game has `found` for it. `own` is where a save puts that part.

@@ -1,0 +1,35 @@
+#pragma once
+
+// Names and compares folders, also on a network share. MinGW takes \\server\share for a folder of the current drive:
+// its `absolute` adds that drive, and its `lexically_normal` drops a backslash.
+
+#include "read_file.hpp"
+
+#include <filesystem>
+#include <system_error>
+
+namespace att::detail {
+
+inline bool is_on_share(const fs::path& path) {
+    const auto is_slash = [](auto c) { return c == '/' || c == '\\'; };
+    return on_windows && path.native().size() > 2 && is_slash(path.native()[0]) && is_slash(path.native()[1]);
+}
+
+inline fs::path full_path(const fs::path& path) {
+    std::error_code ignored;
+    return is_on_share(path) ? path : fs::absolute(path, ignored);
+}
+
+/// By its spelling, so not that of a link's target.
+inline fs::path folder_above(const fs::path& folder) {
+    const fs::path above = (folder / "..").lexically_normal();
+    return is_on_share(folder) && !is_on_share(above) ? fs::path("\\") += above : above;
+}
+
+/// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.
+inline bool is_same_folder(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return full_path(a) / "." == full_path(b) / "." || fs::equivalent(a / ".", b / ".", ignored);
+}
+
+} // namespace att::detail
