@@ -44,7 +44,7 @@ private:
 bool is_link_between(const fs::path& a, const fs::path& b) {
     std::error_code ignored;
     return fs::equivalent(a, b, ignored) &&
-           !(lowered(a.filename()) == lowered(b.filename()) && fs::equivalent(folder_of(a), folder_of(b), ignored));
+           !(lowered(a.filename()) == lowered(b.filename()) && is_same_folder(folder_of(a), folder_of(b)));
 }
 
 /// A warning that quotes the file's title, comments and notes, as far as its replacement lacks them.
@@ -104,7 +104,7 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     for (auto& [name, made_table] : tables_) {
         const fs::path& path = paths.emplace_back(target.own().path_of(name).value_or(folder / to_string(name)));
         files.emplace_back(path, std::move(made_table.table));
-        source_of_path[path.u8string()] = made_table.source.lexically_normal().u8string();
+        source_of_path[path.u8string()] = normal(made_table.source).u8string();
         if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
 
         const auto source = std::find_if(sources_.begin(), sources_.end(),

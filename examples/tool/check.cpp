@@ -111,7 +111,7 @@ private:
     void select(const fs::path& file) {
         const auto name = att::parse_name(file.u8string());
         const auto listed = name ? files_.own().path_of(*name) : std::nullopt;
-        if (std::error_code ignored; listed && fs::equivalent(*listed, files_.path() / file, ignored))
+        if (listed && is_same_file(*listed, files_.path() / file))
             names_.insert(*name);
         else
             loose_.insert(files_.path() / file);
@@ -303,10 +303,6 @@ public:
     const std::map<fs::path, selection>& by_folder() const { return by_folder_; }
 
 private:
-    static fs::path key_of(const fs::path& folder) {
-        std::error_code ignored;
-        return fs::weakly_canonical(fs::absolute(folder) / ".", ignored);
-    }
     selection& in(const fs::path& folder) {
         return by_folder_.try_emplace(key_of(folder), selection{folder}).first->second;
     }

@@ -25,14 +25,6 @@ std::optional<fs::path> folder_in(const fs::path& parent, const fs::path& name) 
 
 std::optional<fs::path> images_in(const fs::path& game_folder) { return folder_in(game_folder, "Images"); }
 
-/// With MinGW, a path that ends in a slash is equivalent to no other.
-bool is_same_folder(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    return fs::equivalent(a / ".", b / ".", ignored);
-}
-
-fs::path parent_of(const fs::path& folder) { return (folder / "..").lexically_normal(); }
-
 bool is_body_data(const fs::path& folder) { return is_same_folder(att_folder(parent_of(folder)), folder); }
 
 } // namespace
@@ -79,9 +71,9 @@ install::install(const fs::path& folder, const settings& given, const std::optio
         if (!body_data_in(base))
             fail(
                 problem(base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
-        base_folders_.insert(table_folders_.emplace_back(*body_data_in(base)).lexically_normal());
+        base_folders_.insert(normal(table_folders_.emplace_back(*body_data_in(base))));
         if (const std::optional<fs::path> of_base = images_in(base))
-            base_folders_.insert(searched_for_sprites.emplace_back(*of_base).lexically_normal());
+            base_folders_.insert(normal(searched_for_sprites.emplace_back(*of_base)));
     }
     if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders_));
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
@@ -97,7 +89,7 @@ install install::around(const fs::path& file, const settings& given) {
 }
 
 bool install::is_from_base(const fs::path& file) const {
-    return file.parent_path() != path_ && base_folders_.count(file.parent_path().lexically_normal()) > 0;
+    return file.parent_path() != path_ && base_folders_.count(normal(file.parent_path())) > 0;
 }
 
 bool install::is_own_sprite(const fs::path& file) const {

@@ -2,6 +2,8 @@
 
 // What the tool says. A user's text reaches the terminal only through att::printable or att::to_string.
 
+#include "paths.hpp"
+
 #include <att/att.hpp>
 
 #include <algorithm>
@@ -17,9 +19,7 @@
 
 namespace tool {
 
-namespace fs = std::filesystem;
-
-inline std::string shown(const fs::path& path) { return att::printable(path.lexically_normal().u8string()); }
+inline std::string shown(const fs::path& path) { return att::printable(normal(path).u8string()); }
 
 /// The name of one of the library's enumerators, ready to be joined to a message.
 template <class Enum>
@@ -43,7 +43,7 @@ inline std::vector<std::string> lines_of_notes(const att::any_table& table) {
 }
 
 inline att::diagnostic in_file(const fs::path& path, att::diagnostic d) {
-    d.file = path.lexically_normal().u8string();
+    d.file = normal(path).u8string();
     return d;
 }
 

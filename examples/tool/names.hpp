@@ -3,6 +3,7 @@
 // Small questions about the names of files.
 
 #include "commands.hpp"
+#include "paths.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -40,8 +41,6 @@ inline std::set<att::file_name> creatures_of_breeds(const std::vector<att::file_
 inline att::file_name name_in(const att::diagnostic& d) {
     return *att::parse_name(fs::u8path(d.file).filename().u8string());
 }
-
-inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 
 /// For comparing with a name in ASCII: lower case, and '?' for any other character.
 inline std::string lowered(const fs::path& path) {

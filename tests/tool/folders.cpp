@@ -124,3 +124,22 @@ TEST_CASE("the sprites among the ATTs come before Images, except in Body Data") 
         expect(att_tool({"check", "--strict", breed.root()}), 1, {"5x5"});
     }
 }
+
+TEST_CASE("the tool works on a network share, and prints its paths whole" * doctest::skip(network_share().empty())) {
+    const scratch share(network_share());
+    const game_folder local;
+    local.put_sprites("04s");
+    for (const auto& [file, bytes] : local.bytes()) share.put("game/" + file, bytes);
+    const fs::path game = share / "game";
+    const fs::path breed = share / "breed";
+    const fs::path data = breed / "Body Data";
+    fs::create_directories(data);
+    expect(att_tool({"copy", game, "04s", "04t", "-o", breed}), 0, {"wrote " + to_utf8(data / "a04t.att")});
+
+    share.put("breed/Images/c04t.c16", squares(80));
+    expect(att_tool({"check", "--strict", breed, data / ".." / "Body Data", "--base", game}), 0,
+           {"compared 14 sprites with the ATTs for " + to_utf8(data), "\n14 files: 0 errors, 0 warnings"});
+    share.put("breed/Images/c04t.c16", squares(4));
+    expect(att_tool({"check", "--strict", breed, "--base", game}), 1,
+           {to_utf8(data / "c04t.att") + ":1:", "[outside_image]"});
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+// Names and compares paths, also on a network share. MinGW takes \\server\share for a folder of the current drive: its
+// `absolute` and `weakly_canonical` add that drive, and its `lexically_normal` drops a backslash.
+
+#include <filesystem>
+#include <system_error>
+
+namespace tool {
+
+namespace fs = std::filesystem;
+
+inline bool is_on_share(const fs::path& path) {
+    const auto& text = path.native();
+    const auto is_slash = [](auto c) { return c == '/' || c == '\\'; };
+    return fs::path::preferred_separator == '\\' && text.size() > 2 && is_slash(text[0]) && is_slash(text[1]);
+}
+
+/// Without the dots and slashes that it does not need.
+inline fs::path normal(const fs::path& path) {
+    const fs::path plain = path.lexically_normal();
+    return is_on_share(path) && !is_on_share(plain) ? fs::path("\\") += plain : plain;
+}
+
+inline fs::path full_path(const fs::path& path) {
+    std::error_code ignored;
+    return is_on_share(path) ? path : fs::absolute(path, ignored);
+}
+
+inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
+inline fs::path parent_of(const fs::path& folder) { return normal(folder / ".."); }
+
+/// `equivalent` fails on some disks, so the spelling counts too.
+inline bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return full_path(a) == full_path(b) || fs::equivalent(a, b, ignored);
+}
+
+/// With MinGW, a path that ends in a slash is equivalent to no other: hence the dots.
+inline bool is_same_folder(const fs::path& a, const fs::path& b) { return is_same_file(a / ".", b / "."); }
+
+/// One spelling for all that lead to the folder. On a share, or a disk that cannot tell, it follows no links.
+inline fs::path key_of(const fs::path& folder) {
+    const fs::path full = full_path(folder) / ".";
+    std::error_code ignored;
+    const fs::path canonical = is_on_share(full) ? fs::path() : fs::weakly_canonical(full, ignored);
+    return canonical.empty() ? normal(full) : canonical;
+}
+
+} // namespace tool
