@@ -1,14 +1,18 @@
 #pragma once
 
 // An editor's document: one creature in one folder. It writes nothing that its user has not seen. It replaces nothing
-// that its user has not seen, except by `overwrite` and `save_as`. Where it would have to, it fails with an error that
-// names the part, and changes no file. It takes no lock, so it can miss what another program writes during a save.
+// that its user has not seen, except by `overwrite` and `overwrite_as`. Where it would have to, it fails with an error
+// that names the part, and changes no file. After a save, the file that the game finds for each saved part holds what
+// the window shows. It takes no lock, so it can miss what another program writes during a save.
 //
 // Copy it into your editor, and show every diagnostic that it gives.
 
 #include <att/att.hpp>
 
+#include <algorithm>
 #include <filesystem>
+#include <iterator>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -20,28 +24,24 @@
 class document {
 public:
     /// Opens as much of the creature as it can. A damaged part is its repair, which holds invented zeros. The `bases`
-    /// are searched after `folder`, as Docking Station searches C3's Body Data, and are never written.
-    document(std::filesystem::path folder, att::game game, att::appearance look, att::fallback order,
+    /// are searched after `folder`, as Docking Station searches C3's Body Data. It writes in none of them, unless that
+    /// is `folder` itself.
+    document(const std::filesystem::path& folder, att::game game, att::appearance look, att::fallback order,
              std::vector<std::filesystem::path> bases = {})
-        : now(game), folder_(std::move(folder)), bases_(std::move(bases)), look_(look), order_(order) {
-        const att::result<att::skeleton> loaded = load(folder_, bases_, look);
-        now = loaded.best_effort().value_or(now);
+        : now(game), folder_(full_path(folder)), bases_(std::move(bases)), look_(look), order_(order) {
+        const att::result<att::skeleton> loaded = load(folder, bases_, look);
+        for (std::filesystem::path& base : bases_) base = full_path(base);
         problems_ = loaded.diagnostics();
-        for (const att::diagnostic& d : problems_)
-            if (d.severity == att::severity::error && d.part && now.find(*d.part) != nullptr) damaged_.insert(*d.part);
-        for (const att::part part : damaged_) now.set(part, *now.find(part)).value(); // no file holds a repair
-
-        saved_ = borrowed_ = now;
-        const att::result<att::folder> own = att::open_folder(folder_);
-        for (const att::part part : now.parts())
-            if (is_repair(part) || !own || own->path_of(look.table_name(part))) borrowed_.erase(part);
-        make_paths_absolute();
+        now = saved_ = loaded.best_effort().value_or(now);
+        for (const att::part part : now.parts()) take(part, loaded);
     }
 
-    /// Drag with `now.move`. To undo, assign an earlier copy.
+    /// Drag with `now.move`, and transform with `now.edit`: a `now.set` without a source makes a mended part a repair
+    /// again. To undo, assign an earlier copy. Never assign one from another document's undo stack: this document would
+    /// take its parts for the user's edits, and would not know its repairs.
     att::skeleton now;
 
-    /// Those of the load.
+    /// Those of the opening.
     const std::vector<att::diagnostic>& problems() const { return problems_; }
 
     /// Whether the part's file was damaged, and the user has not accepted what `now` shows. Until then the part has no
@@ -50,7 +50,7 @@ public:
         return damaged_.count(part) > 0 && now.find(part) != nullptr && !now.source(part);
     }
 
-    bool has_something_to_save() const { return !att::changed_parts(now, since()).empty(); }
+    bool has_something_to_save() const { return !changes().empty(); }
 
     /// The pane shows `att::write(*now.find(part))`. Its notes are bytes in no known encoding, so pass them on as they
     /// are. This accepts a repair, even if the text is unchanged.
@@ -60,106 +60,125 @@ public:
         return typed.diagnostics();
     }
 
+    /// The part becomes what a new document would show: a repair if its file is damaged, and absent if it has no file
+    /// that can be read. Gives the load's findings on it. If the folders cannot be listed, it changes nothing.
+    std::vector<att::diagnostic> reload(att::part part) {
+        const att::result<att::skeleton> loaded = load(folder_, bases_, look_);
+        return loaded.best_effort() ? take(part, loaded) : loaded.diagnostics();
+    }
+
     /// Saves the parts that this user has changed, and no others. It fails with `bad_argument` if one is a repair, and
-    /// with `data_dropped` if one's file holds what the user has not seen. If a borrowed part is back at the text that
-    /// it was opened with, the file that this document made for it is removed.
+    /// with `data_dropped` if one's file holds what the user has not seen. It removes a file that this document made,
+    /// if `now` lacks the part, or if the game would find the same text without it.
     att::result<void> save() { return save_changes(on_conflict::refuse); }
 
     /// The same, once the user has said that their parts win. It still refuses a repair.
     att::result<void> overwrite() { return save_changes(on_conflict::write); }
 
-    /// Saves every part, and the document then lives there. It refuses a repair, and a base. It replaces any files of
-    /// those names, so ask the user first: `att::folder::path_of` tells whether there are some.
+    /// Saves every part, and the document then lives there. It fails as `save` does, and also refuses a base. It
+    /// removes no file, and no later save removes one that was made before it.
     att::result<void> save_as(std::filesystem::path folder, att::appearance look) {
-        std::vector<att::diagnostic> refusals;
-        for (const att::part part : now.parts())
-            if (is_repair(part)) refusals.push_back(not_accepted(part));
-        std::vector<std::filesystem::path> bases; // less any that is gone, which must not keep the user from saving
-        for (const std::filesystem::path& base : bases_) {
-            if (is_same(base, folder) && !is_same(base, folder_)) refusals.push_back(in_a_base());
-            if (std::error_code ignored; std::filesystem::is_directory(base, ignored)) bases.push_back(base);
-        }
-        if (!refusals.empty()) return refusals;
+        return save_every_part(std::move(folder), look, on_conflict::refuse);
+    }
 
-        const att::skeleton empty(now.game());
-        const att::skeleton creature = now_in(load(folder, bases, look).best_effort().value_or(empty), look);
-        const auto written = att::save_skeleton(folder, creature, look);
-        if (!written) return written.diagnostics();
-        folder_ = std::move(folder);
-        make_paths_absolute();
-        look_ = look;
-        now = saved_ = creature;
-        borrowed_ = empty;
-        made_.clear();
-        return written.diagnostics();
+    /// The same, once the user has said that their parts win. It still refuses a repair, and a base.
+    att::result<void> overwrite_as(std::filesystem::path folder, att::appearance look) {
+        return save_every_part(std::move(folder), look, on_conflict::write);
     }
 
 private:
+    using path = std::filesystem::path;
     enum class on_conflict { refuse, write };
+
+    // Loading.
+
+    att::result<att::skeleton> load(const path& folder, std::vector<path> bases, const att::appearance& look) const {
+        bases.insert(bases.begin(), folder);
+        const att::result<att::folder> files = att::open_folders(bases);
+        return files ? att::load_skeleton(*files, now.game(), look, order_) : files.diagnostics();
+    }
+
+    /// Shows the part as it was loaded, and gives the findings on it.
+    std::vector<att::diagnostic> take(att::part part, const att::result<att::skeleton>& loaded) {
+        const att::any_table* const table = loaded.best_effort()->find(part);
+        std::optional<att::file_name> source = loaded.best_effort()->source(part);
+        std::vector<att::diagnostic> findings;
+        for (const att::diagnostic& d : loaded.diagnostics()) {
+            if (d.part == part) findings.push_back(d);
+            if (d.part != part || d.severity != att::severity::error || table == nullptr) continue;
+            damaged_[part] = d.file;
+            source.reset(); // no file holds a repair
+        }
+        for (att::skeleton* const creature : {&now, &saved_}) {
+            if (table == nullptr)
+                creature->erase(part);
+            else
+                (source ? creature->set(part, *table, *source) : creature->set(part, *table)).value();
+        }
+        made_.erase(part);
+        return findings;
+    }
+
+    // Saving.
+
+    /// To accept a repair is a change, even if its text is the same. To erase a part is one if this made its file.
+    std::set<att::part> changes() const {
+        std::set<att::part> changed;
+        for (const att::part part : now.parts())
+            if (!has(saved_, part, *now.find(part)) || (now.source(part) && !saved_.source(part))) changed.insert(part);
+        for (const att::part part : made_)
+            if (now.find(part) == nullptr) changed.insert(part);
+        return changed;
+    }
 
     att::result<void> save_changes(on_conflict policy) {
         const att::result<att::folder> own = att::open_folder(folder_);
         if (!own) return own.diagnostics();
-        const std::vector<att::part> changed = att::changed_parts(now, since());
-        std::vector<att::diagnostic> refusals;
-        std::vector<att::part> undone;
-        for (const att::part part : changed) {
-            const bool is_conflict = holds_unseen_text(*own, part);
-            if (is_repair(part)) refusals.push_back(not_accepted(part));
-            if (is_conflict && policy == on_conflict::refuse) refusals.push_back(not_seen(part));
-            if (!is_conflict && made_.count(part) > 0 && has(borrowed_, part, *now.find(part))) undone.push_back(part);
-        }
-        if (!refusals.empty()) return refusals;
+        const std::set<att::part> changed = changes();
+        if (att::result<void> allowed = may_save(changed, *own, look_, policy); !allowed) return allowed;
 
-        // An undone part is written like any other, and removed afterwards. So a save that fails has removed nothing.
-        const auto written = att::save_skeleton(folder_, now_in(saved_, look_), look_, since());
-        if (!written) return written.diagnostics();
+        // A file that is to go is first written like any other. So a save that fails has removed nothing, and one that
+        // may not touch that file fails before it has changed another.
+        att::skeleton creature = now_in(saved_, look_);
+        att::skeleton since = saved_;
         for (const att::part part : changed) {
-            saved_.set(part, *now.find(part), look_.table_name(part)).value();
-            if (!own->path_of(look_.table_name(part))) made_.insert(part);
+            if (now.find(part) == nullptr) creature.set(part, *saved_.find(part)).value();
+            since.erase(part);
         }
-        const auto warnings = undone.empty() ? written.diagnostics() : remove_files(undone, *own, written);
+        const auto written = att::save_skeleton(folder_, creature, look_, since);
+        if (!written) return written.diagnostics();
+
+        std::vector<att::part> may_go;
+        for (const att::part part : changed) {
+            saved_.set(part, *creature.find(part), look_.table_name(part)).value();
+            const bool had_file = own->path_of(look_.table_name(part)).has_value();
+            if (made_.count(part) > 0 && (had_file || now.find(part) == nullptr)) may_go.push_back(part);
+            if (!had_file) made_.insert(part);
+        }
+        const auto warnings = may_go.empty() ? written.diagnostics() : remove_needless(may_go, *own, written);
         for (const att::part part : now.parts())
             if (!is_repair(part)) now.set(part, *now.find(part), saved_.source(part).value()).value();
         return warnings;
     }
 
-    /// Gives the save's warnings as they are without those files.
-    std::vector<att::diagnostic> remove_files(const std::vector<att::part>& undone, const att::folder& own,
-                                              const att::result<void>& written) {
-        std::vector<att::diagnostic> warnings;
-        for (const att::part part : undone) {
-            const att::file_name name = look_.table_name(part);
-            std::error_code problem;
-            std::filesystem::remove(own.path_of(name).value_or(folder_ / to_string(name)), problem);
-            if (problem) warnings.push_back(not_removed(part));
-            if (problem) continue;
-            made_.erase(part);
-            saved_.set(part, *now.find(part), borrowed_.source(part).value()).value();
-        }
-        for (const att::diagnostic& d : written.diagnostics())
-            if (d.code == att::code::shadows && made_.count(d.part.value()) > 0) warnings.push_back(d);
-        const auto checked = att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_); // it writes nothing
-        warnings.insert(warnings.end(), checked.diagnostics().begin(), checked.diagnostics().end());
-        return warnings;
-    }
+    att::result<void> save_every_part(path folder, const att::appearance& look, on_conflict policy) {
+        for (const path& base : bases_)
+            if (is_same(base, folder) && !is_same(base, folder_)) return in_a_base();
+        const att::result<att::folder> there = att::open_folder(folder);
+        if (!there) return there.diagnostics();
+        const auto parts = now.parts();
+        if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, look, policy); !allowed)
+            return allowed;
 
-    /// Whether the part's own file is neither as this document last loaded or saved it, nor as it would write it.
-    bool holds_unseen_text(const att::folder& own, att::part part) const {
-        const std::optional<std::filesystem::path> file = own.path_of(look_.table_name(part));
-        if (!file) return false;
-        const att::result<att::any_table> table = att::load(*file, {now.game(), part});
-        const bool was_sound = saved_.source(part).has_value();
-        if (table) return !(was_sound && has(saved_, part, *table)) && !has(now, part, *table);
-        return was_sound || !table.best_effort() || !has(saved_, part, *table.best_effort());
-    }
-
-    /// What `now` is compared with. An accepted repair is a change, even if its text is not.
-    att::skeleton since() const {
-        att::skeleton creature = saved_;
-        for (const att::part part : damaged_)
-            if (now.source(part) && !saved_.source(part)) creature.erase(part);
-        return creature;
+        const auto loaded = load(folder, bases_behind(folder), look);
+        const att::skeleton creature = now_in(loaded.best_effort().value_or(att::skeleton(now.game())), look);
+        const auto written = att::save_skeleton(folder, creature, look);
+        if (!written) return written.diagnostics();
+        folder_ = full_path(std::move(folder));
+        look_ = look;
+        now = saved_ = creature;
+        made_.clear();
+        return written.diagnostics();
     }
 
     /// The parts of `now`, in a skeleton that was loaded from the place to save in. A save asks its skeleton which
@@ -170,23 +189,29 @@ private:
         return loaded;
     }
 
-    att::result<att::skeleton> load(const std::filesystem::path& folder, std::vector<std::filesystem::path> bases,
-                                    const att::appearance& look) const {
-        bases.insert(bases.begin(), folder);
-        const att::result<att::folder> files = att::open_folders(bases);
-        return files ? att::load_skeleton(*files, now.game(), look, order_) : files.diagnostics();
+    // What stops a save.
+
+    /// An error for each of the parts that must not be written in the folder that `there` lists.
+    att::result<void> may_save(const std::set<att::part>& parts, const att::folder& there, const att::appearance& look,
+                               on_conflict policy) const {
+        std::vector<att::diagnostic> refusals;
+        for (const att::part part : parts) {
+            const std::optional<path> file = there.path_of(look.table_name(part));
+            if (is_repair(part)) {
+                refusals.push_back(not_accepted(part));
+            } else if (file && policy == on_conflict::refuse) {
+                const att::result<att::any_table> table = att::load(*file, {now.game(), part});
+                if (!is_seen(part, table)) refusals.push_back(not_seen(look.table_name(part), *file, table));
+            }
+        }
+        return refusals;
     }
 
-    /// A file dialog may change the working directory.
-    void make_paths_absolute() {
-        std::error_code ignored;
-        folder_ = std::filesystem::absolute(folder_, ignored);
-        for (std::filesystem::path& base : bases_) base = std::filesystem::absolute(base, ignored);
-    }
-
-    static bool is_same(const std::filesystem::path& a, const std::filesystem::path& b) {
-        std::error_code ignored; // the dots, because MinGW fails on a path that ends in a slash
-        return std::filesystem::equivalent(a / ".", b / ".", ignored);
+    /// Whether a file is as this document last loaded or saved the part, or as it would write it.
+    bool is_seen(att::part part, const att::result<att::any_table>& file) const {
+        const bool was_sound = saved_.source(part).has_value();
+        if (file) return (was_sound && has(saved_, part, *file)) || has(now, part, *file);
+        return !was_sound && file.best_effort() && has(saved_, part, *file.best_effort());
     }
 
     /// Compares the text, and so the notes too.
@@ -194,25 +219,119 @@ private:
         return creature.find(part) != nullptr && att::write(*creature.find(part)) == att::write(table);
     }
 
-    att::diagnostic about(att::part part, att::severity level, att::code code, const char* what,
-                          const char* help) const {
-        att::diagnostic d{level, code, to_string(look_.table_name(part))};
+    // Removing the files that it made.
+
+    /// Removes the files of those parts that need none. Gives the save's warnings as they are then.
+    std::vector<att::diagnostic> remove_needless(const std::vector<att::part>& parts, const att::folder& own,
+                                                 const att::result<void>& written) {
+        const att::result<att::folder> bases = att::open_folders(bases_behind(folder_));
+        const std::size_t made_before = made_.size();
+        std::vector<att::diagnostic> warnings;
+        for (const att::part part : parts) {
+            const att::file_name name = look_.table_name(part);
+            const bool is_erased = now.find(part) == nullptr;
+            const auto lender = is_erased || !bases ? std::nullopt : lender_of_same_text(name, own, *bases);
+            if (!is_erased && !lender) continue;
+
+            std::error_code problem;
+            std::filesystem::remove(own.path_of(name).value_or(folder_ / to_string(name)), problem);
+            if (problem) warnings.push_back(not_removed(name));
+            if (problem) continue;
+            made_.erase(part);
+            saved_.erase(part);
+            if (lender) saved_.set(part, *now.find(part), *lender).value();
+        }
+        if (made_.size() == made_before && warnings.empty()) return written.diagnostics();
+
+        for (const att::diagnostic& d : written.diagnostics())
+            if (d.code == att::code::shadows && made_.count(d.part.value()) > 0) warnings.push_back(d);
+        const auto checked = att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_); // it writes nothing
+        warnings.insert(warnings.end(), checked.diagnostics().begin(), checked.diagnostics().end());
+        return warnings;
+    }
+
+    /// The file that the game would load if that of this name were gone, provided that it holds the part's text.
+    std::optional<att::file_name> lender_of_same_text(const att::file_name& name, const att::folder& own,
+                                                      const att::folder& bases) const {
+        std::vector<att::file_name> others = bases.names();
+        std::remove_copy(own.names().begin(), own.names().end(), std::back_inserter(others), name);
+        const std::optional<att::file_name> found = att::resolve(name, others, order_);
+        if (!found || hides_a_namesake(own, name)) return std::nullopt;
+
+        const path file = *(*found != name && own.path_of(*found) ? own : bases).path_of(*found);
+        const att::result<att::any_table> table = att::load(file, {now.game(), name.part});
+        std::error_code ignored;
+        const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), ignored);
+        return table && has(now, name.part, *table) && !is_a_link_to_it ? found : std::nullopt;
+    }
+
+    /// Whether the folder also has the name in another letter case. The game would load that file next.
+    static bool hides_a_namesake(const att::folder& own, const att::file_name& name) {
+        const std::string lower = to_string(name);
+        const auto is_alike = [](auto c, char wanted) { return (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) == wanted; };
+        return std::any_of(own.strays().begin(), own.strays().end(), [&](const path& stray) {
+            const path::string_type other = stray.filename();
+            return std::equal(other.begin(), other.end(), lower.begin(), lower.end(), is_alike);
+        });
+    }
+
+    // Folders.
+
+    /// Those that the game searches after the folder. One that is gone must not keep the user from saving.
+    std::vector<path> bases_behind(const path& folder) const {
+        std::vector<path> bases;
+        for (const path& base : bases_)
+            if (std::error_code ignored; std::filesystem::is_directory(base, ignored) && !is_same(base, folder))
+                bases.push_back(base);
+        return bases;
+    }
+
+    /// A file dialog may change the working directory. MinGW would put `\\server\share` on the current drive.
+    static path full_path(path any) {
+        const auto is_slash = [](auto c) { return c == '/' || c == path::preferred_separator; };
+        if (any.native().size() > 2 && is_slash(any.native()[0]) && is_slash(any.native()[1])) return any;
+        std::error_code ignored;
+        return std::filesystem::absolute(any, ignored);
+    }
+
+    /// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.
+    static bool is_same(const path& a, const path& b) {
+        std::error_code ignored;
+        return full_path(a) / "." == full_path(b) / "." || std::filesystem::equivalent(a / ".", b / ".", ignored);
+    }
+
+    // What it says.
+
+    static att::diagnostic about(att::part part, std::string file, att::severity level, att::code code,
+                                 const std::string& what, std::string help) {
+        att::diagnostic d{level, code, std::move(file)};
         d.part = part;
         d.message = "the " + std::string(to_string(part)) + what;
-        d.help = help;
+        d.help = std::move(help);
         return d;
     }
     att::diagnostic not_accepted(att::part part) const {
-        return about(part, att::severity::error, att::code::bad_argument, " is a repair, which may hold invented zeros",
-                     "nothing was saved; its file was damaged, so check the part's text and apply it");
+        return about(part, damaged_.at(part), att::severity::error, att::code::bad_argument,
+                     " is a repair, which may hold invented zeros",
+                     "nothing was saved; this file was damaged, so check the part's text and apply it");
     }
-    att::diagnostic not_seen(att::part part) const {
-        return about(part, att::severity::error, att::code::data_dropped, "'s file holds work that you have not seen",
-                     "nothing was saved; open the creature again to see that, or overwrite it");
+    att::diagnostic not_seen(const att::file_name& name, const path& file,
+                             const att::result<att::any_table>& table) const {
+        std::string what = "'s file holds work that you have not seen";
+        std::string other_choice = "reload the part to take the file's text";
+        if (!table.best_effort()) {
+            what = "'s file cannot be shown: " + table.error().message;
+            other_choice = "mend the file and reload the part";
+        }
+        if (name != look_.table_name(name.part) || !is_same(file.parent_path(), folder_))
+            other_choice = "choose another name or folder";
+        return about(name.part, to_string(name), att::severity::error, att::code::data_dropped, what,
+                     "nothing was saved; " + other_choice + ", or overwrite the file with your part");
     }
-    att::diagnostic not_removed(att::part part) const {
-        return about(part, att::severity::warning, att::code::io, " was saved, but no longer needs a file of its own",
-                     "the file could not be removed, and other creatures may load it; delete it yourself");
+    static att::diagnostic not_removed(const att::file_name& name) {
+        return about(name.part, to_string(name), att::severity::warning, att::code::io,
+                     " no longer needs this file, which could not be removed",
+                     "this creature and others may load it; delete it yourself");
     }
     static att::diagnostic in_a_base() {
         att::diagnostic d{att::severity::error, att::code::bad_argument};
@@ -221,13 +340,12 @@ private:
         return d;
     }
 
-    std::filesystem::path folder_;
-    std::vector<std::filesystem::path> bases_;
+    path folder_;
+    std::vector<path> bases_;
     att::appearance look_;
     att::fallback order_;
     std::vector<att::diagnostic> problems_;
-    std::set<att::part> damaged_;        ///< the parts that were opened as repairs
-    std::set<att::part> made_;           ///< those whose files `save` or `overwrite` made, since any `save_as`
-    att::skeleton saved_{now.game()};    ///< each part as it was last loaded or saved
-    att::skeleton borrowed_{now.game()}; ///< the sound parts that had no file of their own, as they were opened
+    std::map<att::part, std::string> damaged_; ///< the parts that were ever loaded as repairs, and from which file
+    std::set<att::part> made_;                 ///< those whose files a save made, since any `save_as` or `reload`
+    att::skeleton saved_{now.game()};          ///< each part as it was last loaded or saved
 };

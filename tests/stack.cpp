@@ -29,7 +29,8 @@ bool editors_round(const fs::path& folder) {
     return !loaded && has_advice && saved->size() == 14 && !saved.diagnostics().empty();
 }
 
-/// Through the example's document: a save that is refused, one that makes a file, one that removes it, and a "save as".
+/// Through the example's document: a save that is refused, one that makes a file, one that removes it, a reload, and a
+/// "save as".
 bool documents_round(const fs::path& folder) {
     document open(folder, att::game::c3, att::appearance(*att::parse_name("b04t")), att::fallback::c3);
     const att::skeleton first = open.now;
@@ -42,7 +43,7 @@ bool documents_round(const fs::path& folder) {
     for (const att::part part : {att::part::body, att::part::left_thigh})
         open.apply_text(part, att::write(*open.now.find(part))).value();
     open.save().value();
-    return refuses && !fs::exists(folder / "a04t.att") &&
+    return refuses && !fs::exists(folder / "a04t.att") && open.reload(att::part::head).empty() &&
            open.save_as(folder, att::appearance(*att::parse_name("b00v")));
 }
 

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -55,9 +56,13 @@ struct reading {
 /// folder's. Every file is known by the name that it would have as an ATT.
 class folder {
 public:
-    folder(const std::vector<std::filesystem::path>& paths, game played) : game_(std::move(played)) {
+    /// With `counts`, it sees only the files for which that is true.
+    folder(const std::vector<std::filesystem::path>& paths, game played,
+           const std::function<bool(const std::filesystem::path&)>& counts = {})
+        : game_(std::move(played)) {
         for (const std::filesystem::path& path : paths) {
             for (const auto& entry : std::filesystem::directory_iterator(path)) {
+                if (counts && !counts(entry.path())) continue;
                 const std::string file = entry.path().filename().string();
                 is_present_[index_of(file[0], {(file[1] - '0') % 4, (file[1] - '0') / 4, file[2] - '0', file[3]})] = 1;
                 files_.try_emplace(file.substr(0, 4) + ".att", read(entry.path(), game_.numbers_in(file[0])));

@@ -12,9 +12,9 @@ document opened(const fs::path& folder, const char* any_part, std::vector<fs::pa
 
 std::string pane_of(const document& open, part p) { return att::write(*open.now.find(p)); }
 
-/// The save must fail for that part alone, in words for the editor's user, and change no file.
+/// The save must fail for that part alone, in words for the editor's user, and change no file. Returns the error.
 template <class Save>
-void check_refusal(const scratch& disk, att::code why, part p, Save save) {
+att::diagnostic check_refusal(const scratch& disk, att::code why, part p, Save save) {
     const folder_bytes before = disk.bytes();
     const att::result<void> saved = save();
     REQUIRE(summary(saved) == "failed: " + std::string(to_string(why)));
@@ -22,6 +22,14 @@ void check_refusal(const scratch& disk, att::code why, part p, Save save) {
     CHECK(contains(saved.error().message, to_string(p)));
     CHECK(contains(saved.error().help, "nothing was saved; "));
     CHECK(disk.bytes() == before);
+    return saved.error();
+}
+
+/// Each diagnostic's part, by its letter.
+std::string parts_named(const att::result<void>& saved) {
+    std::string letters;
+    for (const att::diagnostic& d : saved.diagnostics()) letters += att::letter_of(d.part.value());
+    return letters;
 }
 
 /// Breed u borrows the baby and the adult of breed s. A file for its baby's body shadows its adults.
@@ -141,6 +149,8 @@ TEST_CASE("no save writes a repair that a drag of its twin has changed") {
     check_refusal(disk, att::code::bad_argument, part::left_thigh, [&] { return adult.save(); });
     check_refusal(disk, att::code::bad_argument, part::left_thigh, [&] { return adult.overwrite(); });
     check_refusal(disk, att::code::bad_argument, part::left_thigh, save_as);
+    check_refusal(disk, att::code::bad_argument, part::left_thigh,
+                  [&] { return adult.overwrite_as(disk.root(), att::appearance(name("b04z"))); });
 
     adult.apply_text(part::left_thigh, pane_of(adult, part::left_thigh)).value();
     adult.now.set(part::head, *adult.now.find(part::head)).value(); // a sound part may lack a source
@@ -237,13 +247,229 @@ TEST_CASE_FIXTURE(borrowing_baby, "undo and save remove the file that the docume
     }
 }
 
-TEST_CASE_FIXTURE(borrowing_baby, "a save that removes a file warns of what the game will then find") {
+TEST_CASE_FIXTURE(borrowing_baby, "a save that removes one file still warns of the others") {
     baby.save().value();
-    put("b00s.att", counting_rows(16, 12));
     baby.now = first;
     move_point(baby.now, part::head, 0, 0, {1, 0});
-    CHECK(summary(baby.save()) == "shadows data_dropped");
+    const att::result<void> saved = baby.save();
+    CHECK(summary(saved) == "shadows");
+    CHECK(parts_named(saved) == "a");
     CHECK_FALSE(fs::exists(*this / "b00u.att"));
+}
+
+TEST_CASE("undo and save keep the file that the document made, unless the game would find the same text without it") {
+    const scratch disk;
+    put_adult_and_baby(disk, "base/");
+    fs::create_directory(disk / "own");
+    document adult = opened(disk / "own", "b04u", {disk / "base"});
+    const att::skeleton first = adult.now;
+    const std::string borrowed = pane_of(adult, part::left_thigh);
+    move_point(adult.now, part::left_thigh, 0, 1, {1, 0});
+    adult.save().value();
+
+    std::string lender; // empty if the file must stay
+    SUBCASE("a nearer lender has come") { disk.put("own/c00u.att", limb_rows(16)); }
+    SUBCASE("the lender has other points") { disk.put("base/c04s.att", limb_rows(16)); }
+    SUBCASE("the lender has other notes") { disk.put("base/c04s.att", borrowed + "notes"); }
+    SUBCASE("the lender is damaged") { disk.put("base/c04s.att", limb_rows(3)); }
+    SUBCASE("every lender is gone") { fs::remove_all(disk / "base"); }
+    SUBCASE("the base has that name now") { disk.put("base/c04u.att", limb_rows(16)); }
+    SUBCASE("the lender is hidden") { disk.put("own/c04s.att", limb_rows(16)); }
+    SUBCASE("the name is there in another letter case") {
+        if (!fs::exists(disk / "own/C04U.ATT")) disk.put("own/C04U.ATT", limb_rows(16));
+        if (entries_in(disk / "own") == 1) lender = "c04s"; // the disk does not tell the cases apart
+    }
+#ifdef HAS_POSIX
+    SUBCASE("the lender is a link to that file") { fs::create_symlink("c04u.att", disk / "own/c00u.att"); }
+#endif
+    SUBCASE("another lender has the same text") {
+        disk.put("own/c00u.att", borrowed);
+        lender = "c00u";
+    }
+    SUBCASE("the base has that name and text") {
+        disk.put("own/c00u.att", limb_rows(16));
+        disk.put("base/c04u.att", borrowed);
+        lender = "c04u";
+    }
+    adult.now = first;
+    CHECK(adult.save().has_value());
+    CHECK(adult.now.source(part::left_thigh) == name(lender.empty() ? "c04u" : lender));
+    CHECK(fs::exists(disk / "own/c04u.att") == lender.empty());
+    if (lender.empty()) CHECK(bytes_of(disk / "own/c04u.att") == borrowed);
+    CHECK_FALSE(adult.has_something_to_save());
+}
+
+TEST_CASE("a document that was opened on one of its bases saves there, and lends itself no file") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    document adult = opened(disk.root(), "b04u", {disk.root() / ""});
+    const att::skeleton first = adult.now;
+    for (int times = 0; times < 2; ++times) {
+        move_point(adult.now, part::body, 0, 0, {1, 0});
+        adult.save().value();
+        CHECK(bytes_of(disk / "b04u.att") == pane_of(adult, part::body));
+    }
+    adult.now = first;
+    adult.save().value();
+    CHECK_FALSE(fs::exists(disk / "b04u.att"));
+    CHECK(adult.save_as(disk.root(), att::appearance(name("b04z"))).has_value());
+}
+
+TEST_CASE("undo and save remove a tail that was added, and redo and save bring it back") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    for (const char* file : {"m00s.att", "n00s.att", "m04s.att", "n04s.att"}) fs::remove(disk / file);
+    const folder_bytes without_tail = disk.bytes();
+    document adult = opened(disk.root(), "b04s");
+    const att::skeleton undone = adult.now;
+    adult.apply_text(part::tail_root, limb_rows(16)).value();
+    const att::skeleton redone = adult.now;
+
+    for (int times = 0; times < 2; ++times) {
+        adult.now = redone;
+        CHECK(summary(adult.save()).empty());
+        CHECK(bytes_of(disk / "m04s.att") == limb_rows(16));
+        adult.now = undone;
+        CHECK(adult.has_something_to_save());
+        CHECK(summary(adult.save()).empty());
+        CHECK(disk.bytes() == without_tail);
+        CHECK_FALSE(adult.has_something_to_save());
+    }
+
+    adult.now = redone;
+    adult.save().value();
+    adult.now = undone;
+    SUBCASE("but not over another's work") {
+        disk.put("m04s.att", counting_rows(16, 4));
+        check_refusal(disk, att::code::data_dropped, part::tail_root, [&] { return adult.save(); });
+    }
+    SUBCASE("and a file that must not be touched fails the whole save") {
+        fs::permissions(disk / "m04s.att", fs::perms::owner_read);
+        move_point(adult.now, part::head, 0, 0, {1, 0});
+        const folder_bytes before = disk.bytes();
+        CHECK(summary(adult.save()) == "failed: io");
+        CHECK(disk.bytes() == before);
+        fs::permissions(disk / "m04s.att", fs::perms::owner_all);
+        adult.now = undone;
+    }
+    SUBCASE("also if its file is gone") { fs::remove(disk / "m04s.att"); }
+    CHECK(summary(adult.overwrite()).empty());
+    CHECK(disk.bytes() == without_tail);
+}
+
+TEST_CASE("save_as replaces no work that the user has not seen, and overwrite_as does") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    document adult = opened(disk.root(), "b04s");
+    SUBCASE("under another creature's names") {
+        const att::appearance baby(name("b00s"));
+        fs::remove(disk / "d00s.att");
+        disk.put("e00s.att", pane_of(adult, part::left_foot));
+        const folder_bytes before = disk.bytes();
+        const att::result<void> refused = adult.save_as(disk.root(), baby);
+        CHECK(summary(refused) == "failed: data_dropped" + repeated(" data_dropped", 11));
+        CHECK(parts_named(refused) == "abcfghijklmn");
+        CHECK(refused.error().file == "a00s.att");
+        CHECK(contains(refused.error().help, "choose another name or folder, or overwrite"));
+        CHECK(disk.bytes() == before);
+        adult.overwrite_as(disk.root(), baby).value();
+        CHECK(opened(disk.root(), "b00s").now == adult.now);
+    }
+    SUBCASE("in place") {
+        const att::appearance same(name("b04s"));
+        document second = opened(disk.root(), "b04s");
+        move_point(second.now, part::head, 0, 0, {1, 0});
+        second.save().value();
+        move_point(adult.now, part::body, 0, 0, {1, 0});
+        const auto save_as = [&] { return adult.save_as(disk.root(), same); };
+        CHECK(contains(check_refusal(disk, att::code::data_dropped, part::head, save_as).help, "reload"));
+        CHECK(summary(adult.overwrite_as(disk.root(), same)).empty());
+        CHECK(opened(disk.root(), "b04s").now == adult.now);
+    }
+}
+
+TEST_CASE("a reload of the one part in conflict lets the others save") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    document adult = opened(disk.root(), "b04s");
+    for (const part p : {part::head, part::body, part::left_thigh}) move_point(adult.now, p, 0, 0, {1, 0});
+    const att::skeleton edited = adult.now;
+    disk.put("c04s.att", limb_rows(16));
+    CHECK(check_refusal(disk, att::code::data_dropped, part::left_thigh, [&] { return adult.save(); }).help ==
+          "nothing was saved; reload the part to take the file's text, or overwrite the file with your part");
+
+    CHECK(adult.reload(part::left_thigh).empty());
+    CHECK(pane_of(adult, part::left_thigh) == limb_rows(16));
+    CHECK(summary(adult.save()).empty());
+    CHECK(bytes_of(disk / "a04s.att") == att::write(*edited.find(part::head)));
+    CHECK(bytes_of(disk / "b04s.att") == att::write(*edited.find(part::body)));
+    CHECK(bytes_of(disk / "c04s.att") == limb_rows(16));
+
+    adult.now = edited;
+    CHECK(summary(adult.save()).empty());
+    CHECK(opened(disk.root(), "b04s").now == edited);
+}
+
+TEST_CASE("a reload shows what a new document would, and gives the findings on that part alone") {
+    const scratch disk;
+    put_adult_and_baby(disk, "own/");
+    fs::create_directory(disk / "base");
+    document adult = opened(disk / "own", "b04s", {disk / "base"});
+    const att::skeleton first = adult.now;
+    disk.put("own/a04s.att", "1 2 3");
+    SUBCASE("a repair") {
+        disk.put("own/c04s.att", "1 2 3\r\n" + limb_rows(15));
+        CHECK(summary(adult.reload(part::left_thigh)) == "wrong_row_length@1:6");
+        CHECK(adult.is_repair(part::left_thigh));
+        CHECK_FALSE(adult.has_something_to_save());
+        adult.now = first;
+        adult.save().value();
+        CHECK(bytes_of(disk / "own/c04s.att") == pane_of(adult, part::left_thigh));
+    }
+    SUBCASE("no part, for a file that it cannot show; which is then still unseen") {
+        disk.put("own/c04s.att", std::string("1\0 \0", 4));
+        CHECK(adult.reload(part::left_thigh).at(0).code == att::code::not_text);
+        CHECK(adult.now.find(part::left_thigh) == nullptr);
+        adult.now = first;
+        check_refusal(disk, att::code::data_dropped, part::left_thigh, [&] { return adult.save(); });
+    }
+    SUBCASE("a lender's text, or no part, for a file that is gone") {
+        fs::remove(disk / "own/c04s.att");
+        CHECK(adult.reload(part::left_thigh).empty());
+        CHECK(adult.now.source(part::left_thigh) == name("c00s"));
+        fs::remove(disk / "own/c00s.att");
+        CHECK(summary(adult.reload(part::left_thigh)) == "missing_part");
+        CHECK(adult.now.find(part::left_thigh) == nullptr);
+    }
+    SUBCASE("no change, if a folder cannot be listed") {
+        fs::remove(disk / "base");
+        CHECK(summary(adult.reload(part::head)) == "io");
+    }
+    CHECK(pane_of(adult, part::head) == att::write(*first.find(part::head)));
+}
+
+TEST_CASE("the refusal of a file that cannot be shown gives the load's reason") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    document adult = opened(disk.root(), "b04s");
+    move_point(adult.now, part::left_thigh, 0, 0, {1, 0});
+    const auto save = [&] { return adult.save(); };
+    for (const std::string& bytes : {std::string("\xFF\xFE\x31\0 \0", 6), std::string(1100000, ' ')}) {
+        const std::string reason = att::load(disk.put("c04s.att", bytes)).error().message;
+        const att::diagnostic refusal = check_refusal(disk, att::code::data_dropped, part::left_thigh, save);
+        CHECK(refusal.message == "the left_thigh's file cannot be shown: " + reason);
+        CHECK(contains(refusal.help, "mend the file and reload the part, or overwrite"));
+    }
+}
+
+TEST_CASE("the refusal of a borrowed repair names the damaged file") {
+    const scratch disk;
+    put_adult_and_baby(disk);
+    const fs::path damaged = disk.put("c04s.att", limb_rows(12));
+    document adult = opened(disk.root(), "b04u");
+    move_point(adult.now, part::left_thigh, 0, 0, {1, 0});
+    CHECK(check_refusal(disk, att::code::bad_argument, part::left_thigh, [&] { return adult.save(); }).file ==
+          to_utf8(damaged));
 }
 
 TEST_CASE_FIXTURE(borrowing_baby, "a save that fails removes no file") {
@@ -257,12 +483,9 @@ TEST_CASE_FIXTURE(borrowing_baby, "a save that fails removes no file") {
 }
 
 TEST_CASE_FIXTURE(borrowing_baby, "a document removes no other file") {
-    SUBCASE("that somebody has changed since") {
+    SUBCASE("that it made before a reload") {
         baby.save().value();
-        put("b00u.att", counting_rows(16, 12));
-        baby.now = first;
-        check_refusal(*this, att::code::data_dropped, part::body, [&] { return baby.save(); });
-        baby.overwrite().value();
+        CHECK(baby.reload(part::body).empty());
     }
     SUBCASE("that somebody else made") {
         put("b00u.att", counting_rows(16, 12));
@@ -318,6 +541,7 @@ TEST_CASE("a document searches its bases, also after a save_as, and never writes
 
     adult.now = first;
     fs::remove_all(disk / "c3");
+    CHECK(summary(adult.overwrite_as(disk / "c3/", att::appearance(name("b04u")))) == "failed: bad_argument");
     CHECK(summary(adult.save_as(disk / "new", att::appearance(name("b04u")))).empty());
 }
 
@@ -349,4 +573,24 @@ TEST_CASE("a document stays in its folder when the working directory changes") {
     CHECK(summary(baby.save()) == "shadows");
     CHECK(entries_in(disk / "own") == 1);
     CHECK(entries_in(disk / "elsewhere/own") == 28);
+}
+
+TEST_CASE("a document saves on a network share, and refuses a base there" * doctest::skip(network_share().empty())) {
+    const scratch share(network_share());
+    put_adult_and_baby(share, "base/");
+    fs::create_directory(share / "own");
+    const folder_bytes as_it_was = share.bytes();
+    const working_in inside(share.root());
+    for (const fs::path& root : {share.root(), fs::path()}) {
+        document adult = opened(root / "own", "b04s", {root / "base"});
+        const att::skeleton first = adult.now;
+        move_point(adult.now, part::body, 0, 0, {1, 0});
+        CHECK(summary(adult.save()).empty());
+        CHECK(bytes_of(share / "own/b04s.att") == pane_of(adult, part::body));
+        for (const fs::path& base : {share / "base", share / "own/../base/", fs::path("base")})
+            CHECK(summary(adult.overwrite_as(base, att::appearance(name("b04s")))) == "failed: bad_argument");
+        adult.now = first;
+        CHECK(summary(adult.save()).empty());
+        CHECK(share.bytes() == as_it_was);
+    }
 }

@@ -1,5 +1,6 @@
-// Two random users edit creatures in two random installs, while another program damages files. A model of the game
-// judges each save. The users call save_skeleton themselves, or work through the example's document.
+// Two random users edit creatures in two random installs, while another program damages, changes, adds and deletes
+// files. A model of the game judges each save. The users call save_skeleton themselves, or work through the example's
+// document.
 
 #include "../../examples/document.hpp"
 #include "creatures.hpp"
@@ -42,36 +43,46 @@ public:
     random_world(unsigned seed, bool layers, tally& counts)
         : roll(seed * 7919), game(all_games[seed % 4]), order(static_cast<att::fallback>(seed / 4 % 4)),
           is_layered_(layers), counts_(counts) {
-        for (const char* folder : {"0/Images", "1/Images", "1/Body Data"}) fs::create_directories(disk_ / folder);
+        for (const char* folder : {"0/Images", "1/Images", "0/Body Data", "1/Body Data"})
+            fs::create_directories(disk_ / folder);
         fill(0);
         if (const std::size_t second = roll.below(3); second == 0)
             fill(1);
         else if (second == 1)
             for (const auto& entry : fs::directory_iterator(body_data(0)))
-                put(1, to_utf8(entry.path().filename()), bytes_of(entry));
+                put(body_data(1) / entry.path().filename(), bytes_of(entry));
     }
 
     bool is_layered() const { return is_layered_; }
     void note(const std::string& event) const { ++counts_.events[event]; }
 
-    /// An index below `parts`. Half of the time it is that of the left thigh, so that two users often meet in one file.
-    std::size_t any_of(std::size_t parts) { return roll.below(2) == 0 ? 2 % parts : roll.below(parts); }
+    /// Mostly the left thigh or the tail's root, so that two users and the other program often meet in one file.
+    att::part any_part() {
+        const std::size_t choice = roll.below(6);
+        return *att::part_of(choice < 3 ? 'c' : choice < 4 ? 'm' : played_.parts()[roll.below(played_.parts().size())]);
+    }
 
     fs::path file_of(const creature_place& at, att::part p) const {
         return body_data(at.install) / to_string(at.look.table_name(p));
     }
 
-    /// The bytes of the file that the game loads for each part, by the model's search.
-    std::map<att::part, std::string> texts_of(const creature_place& at) const {
-        const model::folder files(searched(at.install), played_);
-        std::map<att::part, std::string> texts;
-        for (const char letter : played_.parts()) {
-            const att::part p = *att::part_of(letter);
-            const std::string file = files.search(letter, in_model(at.look.table_name(p)));
-            for (const fs::path& folder : searched(at.install))
-                if (!file.empty() && fs::exists(folder / file)) texts.try_emplace(p, bytes_of(folder / file));
-        }
-        return texts;
+    /// The file that the game loads for the part, by the model's search; or that it would load `without` one file.
+    std::optional<fs::path> found_for(const creature_place& at, att::part p, const fs::path& without = {}) const {
+        const char letter = att::letter_of(p);
+        const auto counts = [&](const fs::path& file) {
+            return file.filename().native()[0] == letter && file != without;
+        };
+        const std::string file =
+            model::folder(searched(at.install), played_, counts).search(letter, in_model(at.look.table_name(p)));
+        for (const fs::path& folder : searched(at.install))
+            if (!file.empty() && fs::exists(folder / file) && folder / file != without) return folder / file;
+        return std::nullopt;
+    }
+
+    /// Its bytes.
+    std::optional<std::string> text_for(const creature_place& at, att::part p, const fs::path& without = {}) const {
+        const std::optional<fs::path> file = found_for(at, p, without);
+        return file ? std::optional(bytes_of(*file)) : std::nullopt;
     }
 
     fs::path body_data(std::size_t install) const { return disk_ / std::to_string(install) / "Body Data"; }
@@ -83,18 +94,40 @@ public:
         return {roll.below(3) / 2, used_looks_.emplace_back(look)};
     }
 
+    /// Where the installs are layered, a document lives in the second, and the first is its base.
+    creature_place for_document(const creature_place& at) const { return {is_layered_ ? 1 : at.install, at.look}; }
+
     att::skeleton load(const creature_place& at) const {
         return *att::load_skeleton(*att::open_folders(searched(at.install)), game, at.look, order).best_effort();
     }
 
     /// Gives one of the creature's files a title, or takes its first number.
     void damage(const creature_place& at) {
-        const att::part p = *att::part_of(played_.parts()[any_of(14)]);
-        const att::folder files = *att::open_folder(body_data(at.install));
-        const std::optional<att::file_name> file = files.find(at.look.table_name(p), order);
+        const att::part p = any_part();
         const std::string text = any_text(p);
-        if (file)
-            put(at.install, to_string(*file), roll.below(2) == 0 ? "title\n" + text : text.substr(text.find(' ')));
+        if (const std::optional<fs::path> file = found_for(at, p))
+            put(*file, roll.below(2) == 0 ? "title\n" + text : text.substr(text.find(' ')));
+    }
+
+    /// Changes or deletes the file that the creature would borrow for a part, or adds one that it may prefer.
+    void change_lender(const creature_place& at) {
+        const att::part p = any_part();
+        att::file_name nearby = at.look.table_name(p);
+        nearby.stage = roll.between(0, nearby.stage);
+        const std::optional<fs::path> lender = found_for(at, p, file_of(at, p));
+        const std::size_t choice = roll.below(3);
+        if (!lender || choice == 0)
+            put_part(roll.below(2), nearby, att::letter_of(p));
+        else if (choice == 1)
+            put(*lender, any_text(p));
+        else
+            fs::remove(*lender);
+    }
+
+    /// Each part has one of three tables, so that many files have the same points.
+    std::string any_text(att::part p) {
+        dice variant(static_cast<unsigned>(att::letter_of(p) + 100 * roll.between(0, 2)));
+        return att::write(random_table(att::schema_of(game, p), variant));
     }
 
     /// Runs `save`, which saves the creature there, and judges what it says. It must fail just for the `refused` parts,
@@ -168,19 +201,11 @@ private:
                 roll.between(0, model::last_stage), static_cast<char>(played_.first_slot() + roll.between(0, 3))};
     }
 
-    /// Each part has one of three tables, so that many files have the same points.
-    std::string any_text(att::part p) {
-        dice variant(static_cast<unsigned>(att::letter_of(p) + 100 * roll.between(0, 2)));
-        return att::write(random_table(att::schema_of(game, p), variant));
-    }
-
-    void put(std::size_t install, const std::string& file, const std::string& text) const {
-        disk_.put(std::to_string(install) + "/Body Data/" + file, text);
-    }
+    static void put(const fs::path& file, const std::string& text) { std::ofstream(file, std::ios::binary) << text; }
 
     void put_part(std::size_t install, att::file_name file, char letter) {
         file.part = *att::part_of(letter);
-        put(install, to_string(file), any_text(file.part));
+        put(body_data(install) / to_string(file), any_text(file.part));
     }
 
     /// The first norn has A to L as a baby and as an adult. Other creatures have some of their parts, or only sprites.
@@ -267,10 +292,14 @@ public:
         if (const auto typed = att::read(pane, {now.game(), p})) now.set(p, *typed).value();
     }
 
-    void save() { save_as(at_); }
-    void overwrite() { save(); }
+    void reload(att::part p) {
+        if (const att::skeleton loaded = world_.load(at_); loaded.find(p) != nullptr)
+            now.set(p, *loaded.find(p)).value();
+    }
 
-    void save_as(const creature_place& at) {
+    void save(bool overwrites) { save_as(at_, overwrites); }
+
+    void save_as(const creature_place& at, bool /*overwrites*/) {
         at_ = at;
         const fs::path folder = world_.body_data(at.install);
         std::vector<fs::path> written;
@@ -302,111 +331,145 @@ private:
     att::skeleton since_ = now;
 };
 
-/// Works through a document, and keeps its own record of what its user has seen, to know what each save may do. Where
-/// the installs are layered, it lives in the second, and the first is its base.
+/// Works through a document, and keeps its own record of what its user has seen, to know what each save may do.
 class document_editor : public document {
 public:
-    static constexpr const char* events[] = {"conflict refused", "conflict overwritten", "repair refused",
-                                             "repair saved",     "file removed",         "saved over a base"};
+    static constexpr const char* events[] = {
+        "conflict refused", "conflict overwritten", "repair refused",          "repair saved",
+        "file removed",     "erased part removed",  "file kept after an undo", "saved over a base",
+        "saved as",         "save as refused",      "conflict reloaded"};
 
     document_editor(random_world& world, const creature_place& at)
-        : document(world.body_data(world.is_layered() ? 1 : at.install), world.game, at.look, world.order,
+        : document(world.body_data(world.for_document(at).install), world.game, at.look, world.order,
                    std::vector(world.is_layered() ? 1 : 0, world.body_data(0))),
-          world_(world), at_{world.is_layered() ? 1 : at.install, at.look}, file_texts_(world.texts_of(at_)) {
-        for (const att::part p : now.parts()) {
-            shown_[p] = text_of(p);
-            if (shown_[p] != file_texts_.at(p)) repairs.insert(p);
-            if (!fs::exists(world.file_of(at_, p))) borrowed_texts_[p] = file_texts_.at(p);
-        }
+          world_(world), at_(world.for_document(at)) {
+        for (const att::part p : now.parts()) see(p);
+        first_seen_ = seen_;
     }
 
     void apply_text(att::part p, const std::string& pane) {
         if (document::apply_text(p, pane)) repairs.erase(p);
     }
 
-    void save() { save_edits(false); }
-    void overwrite() { save_edits(true); }
+    void reload(att::part p) {
+        if (is_conflict(at_, p)) world_.note("conflict reloaded");
+        att::skeleton others = now;
+        for (const att::diagnostic& d : document::reload(p)) CHECK(d.part == p);
+        see(p);
+        made_here_.erase(p);
+        others.erase(p);
+        CHECK(att::changed_parts(others, now).empty());
+    }
 
-    void save_as(const creature_place& at) {
-        std::set<std::optional<att::part>> refused;
-        for (const att::part p : now.parts())
-            if (repairs.count(p) > 0) refused.insert(p);
-        if (world_.is_layered() && at.install == 0) refused.insert(std::nullopt);
-        world_.judge(now, at, refused, [&] { return document::save_as(world_.body_data(at.install), at.look); });
-        if (!refused.empty()) return;
+    void save(bool overwrites) {
+        std::set<att::part> edited;
+        for (const att::part p : att::parts_of(att::game::cv)) {
+            CHECK(is_repair(p) == (text_of(p) && repairs.count(p) > 0));
+            if (text_of(p) ? text_of(p) != (is_repair(p) ? shown_ : seen_)[p] : made_here_.count(p) > 0)
+                edited.insert(p);
+        }
+        CHECK(has_something_to_save() == !edited.empty());
+
+        std::set<att::part> needless;
+        std::set<att::part> made = made_here_;
+        for (const att::part p : edited) {
+            const fs::path file = world_.file_of(at_, p);
+            const bool is_made = made_here_.count(p) > 0 && fs::exists(file);
+            if (!text_of(p) || (is_made && world_.text_for(at_, p, file) == text_of(p))) needless.insert(p);
+            if (!fs::exists(file)) made.insert(p);
+        }
+        if (!judge(edited, at_, overwrites, [&] { return overwrites ? overwrite() : document::save(); })) return;
+
+        for (const att::part p : edited) {
+            const bool is_removed = needless.count(p) > 0;
+            CHECK(fs::exists(world_.file_of(at_, p)) == !is_removed);
+            if (is_removed) made.erase(p);
+            if (is_removed) world_.note(text_of(p) ? "file removed" : "erased part removed");
+            if (!is_removed && made_here_.count(p) > 0 && text_of(p) == first_seen_[p])
+                world_.note("file kept after an undo");
+        }
+        made_here_ = made;
+    }
+
+    void save_as(const creature_place& at, bool overwrites) {
+        const fs::path folder = world_.body_data(at.install);
+        const auto saving = [&] {
+            return overwrites ? overwrite_as(folder, at.look) : document::save_as(folder, at.look);
+        };
+        if (world_.is_layered() && at.install == 0) {
+            world_.judge(now, at, {std::nullopt}, saving);
+            return;
+        }
+        const auto parts = now.parts();
+        const bool is_saved = judge({parts.begin(), parts.end()}, at, overwrites, saving);
+        world_.note(is_saved ? "saved as" : "save as refused");
+        if (!is_saved) return;
 
         at_ = at;
-        shown_ = borrowed_texts_ = file_texts_ = {};
         made_here_.clear();
-        for (const att::part p : now.parts()) check_saved(p, false);
-        CHECK_FALSE(has_something_to_save());
+        for (const att::part p : att::parts_of(att::game::cv)) shown_[p] = seen_[p] = text_of(p);
+        for (const att::part p : parts) CHECK(fs::exists(world_.file_of(at, p)));
     }
 
     std::set<att::part> repairs; ///< those of `now` that the user has not accepted
 
 private:
-    std::string text_of(att::part p) const { return att::write(*now.find(p)); }
+    using texts = std::map<att::part, std::optional<std::string>>;
 
-    bool is_edited(att::part p) { return text_of(p) != (repairs.count(p) > 0 ? shown_ : file_texts_)[p]; }
-
-    /// Whether a save of the part would replace a text that the user has not seen.
-    bool is_conflict(att::part p) {
-        const fs::path file = world_.file_of(at_, p);
-        return fs::exists(file) && bytes_of(file) != file_texts_[p] && bytes_of(file) != text_of(p);
+    std::optional<std::string> text_of(att::part p) const {
+        return now.find(p) != nullptr ? std::optional(att::write(*now.find(p))) : std::nullopt;
     }
 
-    bool must_refuse(att::part p, bool overwrites) {
-        if (repairs.count(p) == 0 && (overwrites || !is_conflict(p))) return false;
-        world_.note(repairs.count(p) > 0 ? "repair refused" : "conflict refused");
-        return true;
+    /// After a load of the part. The window must show the game's file, or else call the part a repair.
+    void see(att::part p) {
+        seen_[p] = world_.text_for(at_, p);
+        shown_[p] = text_of(p);
+        CHECK(is_repair(p) == (shown_[p] != seen_[p]));
+        repairs.erase(p);
+        if (shown_[p] != seen_[p]) repairs.insert(p);
     }
 
-    void save_edits(bool overwrites) {
-        std::map<fs::path, att::part> edited;
-        std::set<att::part> conflicts;
-        std::set<att::part> without_file;
+    /// Whether a save of the part there would replace a text that the user has not seen.
+    bool is_conflict(const creature_place& at, att::part p) {
+        const fs::path file = world_.file_of(at, p);
+        return fs::exists(file) && bytes_of(file) != seen_[p] && bytes_of(file) != text_of(p);
+    }
+
+    /// Runs a save that is about those parts. It must touch no other file, and none that holds an unseen text unless it
+    /// overwrites. If it succeeds, the game must find the window's text for each of them.
+    template <class Save>
+    bool judge(const std::set<att::part>& parts, const creature_place& at, bool overwrites, Save save) {
+        std::set<fs::path> files;
         std::set<std::optional<att::part>> refused;
-        for (const att::part p : now.parts()) {
-            CHECK(is_repair(p) == (repairs.count(p) > 0));
-            if (!is_edited(p)) continue;
-            edited.emplace(world_.file_of(at_, p), p);
-            if (!fs::exists(world_.file_of(at_, p))) without_file.insert(p);
-            if (is_conflict(p)) conflicts.insert(p);
-            if (must_refuse(p, overwrites)) refused.insert(p);
+        bool has_conflict = false;
+        for (const att::part p : parts) {
+            files.insert(world_.file_of(at, p));
+            has_conflict = has_conflict || is_conflict(at, p);
+            if (!is_repair(p) && (overwrites || !is_conflict(at, p))) continue;
+            world_.note(is_repair(p) ? "repair refused" : "conflict refused");
+            refused.insert(p);
         }
-        CHECK(has_something_to_save() == !edited.empty());
-        const auto saving = [&] { return overwrites ? document::overwrite() : document::save(); };
-        for (const fs::path& file : world_.judge(now, at_, refused, saving)) CHECK(edited.count(file) == 1);
-        if (!refused.empty()) return;
+        for (const fs::path& file : world_.judge(now, at, refused, save)) CHECK(files.count(file) == 1);
+        if (!refused.empty()) return false;
 
-        for (const auto& [file, p] : edited) {
-            if (conflicts.count(p) > 0) world_.note("conflict overwritten");
-            check_saved(p, conflicts.count(p) == 0 && made_here_.count(p) > 0 && text_of(p) == borrowed_texts_[p]);
-            if (without_file.count(p) > 0 && fs::exists(file)) made_here_.insert(p);
+        if (has_conflict) world_.note("conflict overwritten");
+        if (world_.is_layered() && !parts.empty()) world_.note("saved over a base");
+        for (const att::part p : parts) {
+            CAPTURE(to_string(p));
+            if (text_of(p)) CHECK(world_.text_for(at, p) == text_of(p));
+            if (text_of(p)) CHECK(to_string(*now.source(p)) == world_.found_for(at, p).value_or("").filename());
+            if (shown_[p] != seen_[p]) world_.note("repair saved");
+            shown_[p] = seen_[p] = text_of(p);
         }
         CHECK_FALSE(has_something_to_save());
-    }
-
-    void check_saved(att::part p, bool must_be_removed) {
-        const fs::path file = world_.file_of(at_, p);
-        CHECK(fs::exists(file) == !must_be_removed);
-        if (must_be_removed) {
-            world_.note("file removed");
-            made_here_.erase(p);
-        } else {
-            CHECK(bytes_of(file) == text_of(p));
-            CHECK(now.source(p) == at_.look.table_name(p));
-        }
-        if (shown_[p] != file_texts_[p]) world_.note("repair saved");
-        if (world_.is_layered()) world_.note("saved over a base");
-        shown_[p] = file_texts_[p] = text_of(p);
+        return true;
     }
 
     random_world& world_;
     creature_place at_;
-    std::map<att::part, std::string> file_texts_;     ///< the bytes that were last loaded or saved
-    std::map<att::part, std::string> shown_;          ///< the same, but of a damaged file its repair
-    std::map<att::part, std::string> borrowed_texts_; ///< of the parts that had no file of their own at first
+    texts seen_;       ///< the bytes that were last loaded or saved
+    texts shown_;      ///< the same, but of a damaged file its repair
+    texts first_seen_; ///< at the opening
     std::set<att::part> made_here_;
 };
 
@@ -416,22 +479,24 @@ public:
     random_user(random_world& world, const creature_place& at) : world_(world), roll_(world.roll), editor_(world, at) {}
 
     void step() {
-        const std::size_t choice = roll_.below(24);
-        if (choice < 7) return editor_.save();
-        if (choice < 9) return editor_.overwrite();
-        if (choice < 10) return editor_.save_as(world_.any_place());
-        if (choice < 13) return undo_or_redo();
-        att::skeleton& now = editor_.now;
-        if (now.parts().size() == 0) return;
+        const std::size_t choice = roll_.below(32);
+        if (choice < 11) return editor_.save(choice >= 8);
+        if (choice < 13) return editor_.save_as(world_.any_place(), choice == 12);
+        if (choice < 18) return undo_or_redo();
 
-        const att::part p = now.parts()[world_.any_of(now.parts().size())];
-        if (choice < 14)
-            now.erase(p);
-        else if (choice < 17)
-            editor_.apply_text(p, retyped(*now.find(p)));
+        const att::part p = world_.any_part();
+        const att::any_table* const table = editor_.now.find(p);
+        if (choice < 20)
+            editor_.reload(p);
+        else if (table == nullptr)
+            editor_.apply_text(p, world_.any_text(p));
+        else if (choice < (p == att::part::tail_root ? 26 : 21))
+            editor_.now.erase(p);
+        else if (choice < 25)
+            editor_.apply_text(p, retyped(*table));
         else
             drag(p);
-        history_.emplace_back(now, editor_.repairs);
+        history_.emplace_back(editor_.now, editor_.repairs);
     }
 
 private:
@@ -474,8 +539,9 @@ TEST_CASE_TEMPLATE("a save warns just if the game would not see the creature, or
         if (world.roll.below(3) == 0) world.damage(first);
         random_user<Editor> a(world, first);
         random_user<Editor> b(world, world.roll.below(3) == 0 ? world.any_place() : first);
-        for (int i = 0; i < 20; ++i) {
+        for (int i = 0; i < 40; ++i) {
             if (world.roll.below(24) == 0) world.damage(first);
+            if (world.roll.below(8) == 0) world.change_lender(world.for_document(first));
             (world.roll.below(2) == 0 ? a : b).step();
         }
     }
