@@ -117,6 +117,18 @@ TEST_CASE("a folder's game is the one that most of its files are named and shape
     CHECK(att::game_of(*att::open_folder(disk.root()), {name("c04a"), name("d04a")}) == game::c2);
 }
 
+TEST_CASE("between C3 and CV the hair's width decides, whatever the heads and ears") {
+    const scratch disk;
+    put_breed(disk, game::c3, "bop", "04d");
+    CHECK(att::game_of(*att::open_folder(disk.root())) == game::cv);
+    disk.put("q04d.att", limb_rows(16));
+    CHECK(att::game_of(*att::open_folder(disk.root())) == game::c3);
+
+    put_breed(disk, game::c3, "a", "04e");
+    put_breed(disk, game::cv, "q", "04e");
+    CHECK(att::game_of(*att::open_folder(disk.root()), {name("a04e"), name("q04e")}) == game::cv);
+}
+
 TEST_CASE("a misnamed file is found, with the name that was probably meant") {
     const std::pair<const char*, const char*> slips[] = {{"c4m.att", "c04m.att"},      {"cO4a.att", "c04a.att"},
                                                          {"c04a.att.txt", "c04a.att"}, {"j412..att", "j412.att"},

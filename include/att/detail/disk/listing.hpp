@@ -152,10 +152,12 @@ inline int leaning_to_cv(part p, schema s) {
     return 0;
 }
 
-/// A file that does not read has no vote. A tie goes to the later game, but between C3 and CV to C3.
+/// A file that does not read has no vote. A tie goes to the later game, but between C3 and CV to C3. Between those the
+/// hair outweighs the heads and ears, because C3 loads ears too, but reads its hair wider.
 inline std::optional<game> vote(const listing& files, const std::vector<file_name>& voters) {
     std::size_t votes[std::size(games)]{};
-    int for_cv = 0;
+    int hair_for_cv = 0;
+    int rest_for_cv = 0;
     for (const file_name& name : voters) {
         const std::optional<fs::path> path = files.path_of(name);
         if (!path) continue;
@@ -163,12 +165,14 @@ inline std::optional<game> vote(const listing& files, const std::vector<file_nam
         if (!table) continue;
         const game g = table->schema().game;
         ++lookup(votes, is_tall(g) ? game::c3 : g);
-        if (is_tall(g)) for_cv += leaning_to_cv(name.part, table->schema());
+        if (is_tall(g))
+            (name.part == part::hair ? hair_for_cv : rest_for_cv) += leaning_to_cv(name.part, table->schema());
     }
 
     std::optional<game> winner;
     for (const game g : {game::c1, game::c2, game::c3})
         if (lookup(votes, g) >= (winner ? lookup(votes, *winner) : 1)) winner = g;
+    const int for_cv = hair_for_cv != 0 ? hair_for_cv : rest_for_cv;
     return winner == game::c3 && for_cv > 0 ? game::cv : winner;
 }
 
