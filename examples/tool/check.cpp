@@ -48,6 +48,23 @@ att::part partner_in(const att::diagnostic& d, att::game game) {
     return d.code == att::code::asymmetric ? att::opposite(*d.part) : *d.part;
 }
 
+/// The files of one breed that have the names of a base's files, and other contents.
+struct replacements {
+    fs::path first;
+    std::size_t tables = 0;
+    std::size_t sprites = 0;
+};
+
+att::diagnostic slot_is_taken(att::genus genus, char slot, const replacements& files) {
+    std::string message = std::string("the base already has ") + (genus == att::genus::ettin ? "an " : "a ") +
+                          word(genus) + " breed in slot " + slot + ", and this one would replace or hide ";
+    if (files.tables > 0) message += counted(files.tables, "ATT") + " with other points";
+    if (files.tables > 0 && files.sprites > 0) message += " and ";
+    if (files.sprites > 0) message += counted(files.sprites, "sprite") + " with other bytes";
+    return as_warning(problem(files.first, att::code::shadows, message,
+                              "every creature that loads those would change; unless that is meant, take a free slot"));
+}
+
 /// Checks a folder's selected files, one creature at a time, so that it holds no more tables than that.
 class folder_check {
 public:
@@ -84,13 +101,17 @@ public:
         return names_.size() + loose_.size();
     }
 
-    /// After `run`: a line that tells a breed whose sprites fit from one whose sprites were never found.
+    /// After `run`: a line that tells a breed whose files fit from one whose sprites or ATTs were never found.
     std::string sprite_note() {
         const std::vector<fs::path>& folders = files_.sprite_folders();
         const auto holds = [](const fs::path& folder, const fs::path& file) {
             return folder / file.filename() == file;
         };
         const std::string compared = "note: compared " + counted(compared_sprites_.size(), "sprite");
+        if (!compared_sprites_.empty() && files_.own().names().empty())
+            return compared + " with the base's ATTs, but found none of the breed's own ATTs; looked in " +
+                   shown(files_.path()) +
+                   (is_body_data(files_.path()) ? "\n" : "; there is no Body Data folder in it\n");
         if (std::find_first_of(folders.begin(), folders.end(), compared_sprites_.begin(), compared_sprites_.end(),
                                holds) != folders.end())
             return compared + " with the ATTs for " + shown(files_.path()) + '\n';
@@ -183,6 +204,7 @@ private:
     void check_shadows() {
         const att::folder base =
             take(att::open_folders({files_.table_folders().begin() + 1, files_.table_folders().end()}));
+        check_slots(base); // first, because a slot that is taken causes many of the others
         const std::vector<att::file_name> sprites = files_.sprite_names(*host_);
         std::vector<att::file_name> breeds = base.names();
         for (const att::file_name& name : sprites)
@@ -190,22 +212,25 @@ private:
         for (const att::diagnostic& d :
              att::find_shadows(base, files_.tables(), breeds, *host_, files_.order(*host_), sprites))
             if (is_selected(name_in(d))) found_.add({d});
-        check_slots(base);
     }
 
-    /// A warning for each breed that has the names of a base's files, and other points in them.
+    /// A warning for each breed that would replace a base's ATTs or sprites with others.
     void check_slots(const att::folder& base) {
-        std::map<std::pair<att::genus, char>, std::vector<att::file_name>> replacing;
+        std::map<std::pair<att::genus, char>, replacements> by_breed;
+        const auto of_breed = [&](const att::file_name& name, const fs::path& path) -> replacements& {
+            return by_breed.try_emplace({name.genus, name.slot}, replacements{path}).first->second;
+        };
         for (const att::file_name& name : names_)
             if (const std::optional<fs::path> old = base.path_of(name);
                 old && att::load(*old, {host_}).best_effort() != att::load(path_of(name), {host_}).best_effort())
-                replacing[{name.genus, name.slot}].push_back(name);
-        for (const auto& [breed, names] : replacing)
-            found_.add({as_warning(problem(
-                path_of(names[0]), att::code::shadows,
-                "the base already has a " + word(breed.first) + " breed in slot " + breed.second +
-                    ", and this one would replace or hide " + counted(names.size(), "file") + " with other points",
-                "every creature that loads those would change; unless that is meant, take a free slot"))});
+                ++of_breed(name, path_of(name)).tables;
+
+        const att::folder old_sprites = take(att::open_folders(files_.base_images(), att::sprite_extension(*host_)));
+        for (const att::file_name& name : old_sprites.names())
+            if (const fs::path path = files_.sprites(*host_).path_of(name).value();
+                is_whole_ && files_.is_own_sprite(path) && !have_same_bytes(path, *old_sprites.path_of(name)))
+                ++of_breed(name, path).sprites;
+        for (const auto& [breed, files] : by_breed) found_.add({slot_is_taken(breed.first, breed.second, files)});
     }
 
     void check_file(const att::file_name& name) {

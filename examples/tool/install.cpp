@@ -25,11 +25,11 @@ std::optional<fs::path> folder_in(const fs::path& parent, const fs::path& name) 
 
 std::optional<fs::path> images_in(const fs::path& game_folder) { return folder_in(game_folder, "Images"); }
 
-bool is_body_data(const fs::path& folder) { return is_same_folder(att_folder(parent_of(folder)), folder); }
-
 } // namespace
 
 std::optional<fs::path> body_data_in(const fs::path& game_folder) { return folder_in(game_folder, "Body Data"); }
+
+bool is_body_data(const fs::path& folder) { return is_same_folder(att_folder(parent_of(folder)), folder); }
 
 fs::path att_folder(const fs::path& path) { return path.empty() ? path : body_data_in(path).value_or(path); }
 
@@ -66,16 +66,17 @@ install::install(const fs::path& folder, const settings& given, const std::optio
     sprite_folders_.push_back(folder);
     if (images && !images_win) sprite_folders_.push_back(*images);
 
-    std::vector<fs::path> searched_for_sprites = sprite_folders_;
     for (const fs::path& base : given.bases) {
         if (!body_data_in(base))
             fail(
                 problem(base, att::code::io, "there is no Body Data folder in it", "--base takes a game's own folder"));
         base_folders_.insert(normal(table_folders_.emplace_back(*body_data_in(base))));
         if (const std::optional<fs::path> of_base = images_in(base))
-            base_folders_.insert(normal(searched_for_sprites.emplace_back(*of_base)));
+            base_folders_.insert(normal(base_images_.emplace_back(*of_base)));
     }
     if (!given.bases.empty()) tables_ = take(att::open_folders(table_folders_));
+    std::vector<fs::path> searched_for_sprites = sprite_folders_;
+    searched_for_sprites.insert(searched_for_sprites.end(), base_images_.begin(), base_images_.end());
     for (const att::game game : {att::game::c1, att::game::c2, att::game::c3})
         sprites_.emplace(att::sprite_extension(game),
                          take(att::open_folders(searched_for_sprites, att::sprite_extension(game))));

@@ -33,6 +33,9 @@ public:
     /// The game's kind of sprite, with the base game's.
     const att::folder& sprites(att::game game) const { return sprites_.at(att::sprite_extension(game)); }
 
+    /// Each base game's Images.
+    const std::vector<fs::path>& base_images() const { return base_images_; }
+
     /// Where it has looked for the folder's own sprites.
     const std::vector<fs::path>& sprite_folders() const { return sprite_folders_; }
     bool has_images() const { return sprite_folders_.size() > 1; }
@@ -69,7 +72,7 @@ public:
 private:
     fs::path path_;
     settings given_;
-    std::vector<fs::path> table_folders_, sprite_folders_;
+    std::vector<fs::path> table_folders_, sprite_folders_, base_images_;
     std::set<fs::path> base_folders_;
     std::optional<fs::path> foreign_images_;
     att::folder own_, tables_;
@@ -88,6 +91,8 @@ inline auto loaded_parts(att::game game) { return att::parts_of(has_tall_rows(ga
 
 /// The folder inside a game's or a breed's that holds its ATTs, if there is one.
 std::optional<fs::path> body_data_in(const fs::path& game_folder);
+
+bool is_body_data(const fs::path& folder);
 
 /// Where the ATTs of that folder belong: its Body Data, or else the folder itself.
 fs::path att_folder(const fs::path& path);

@@ -13,8 +13,9 @@
 namespace tool {
 namespace {
 
-/// How many images a head needs, for its expressions and its closed eyes. For C2 and CV that is not known.
-constexpr std::pair<att::game, std::size_t> head_images[] = {{att::game::c1, 26}, {att::game::c3, 192}};
+/// How many images a head needs, for its expressions and its closed eyes. For CV that is not known.
+constexpr std::pair<att::game, std::size_t> head_images[] = {
+    {att::game::c1, 26}, {att::game::c2, 120}, {att::game::c3, 192}};
 
 /// The names of all these files, and of each sex and stage that the own ones' breeds can have.
 std::set<att::file_name> wanted_names(const install& game_files, att::game game) {
@@ -98,10 +99,10 @@ bool is_never_set(const att::any_table& table, std::size_t index) {
 }
 
 /// A breed without a tail ships images that are blank, or have one pixel.
-bool shows_nothing(const sprite& images, std::size_t rows) {
+bool shows_nothing(const sprite& images) {
     const auto is_drawn = [](colour c) { return c.alpha > 0; };
-    for (std::size_t row = 0; row < rows; ++row)
-        if (const bitmap image = images.image(row, grey_palette());
+    for (std::size_t i = 0; i < images.sizes().size(); ++i)
+        if (const bitmap image = images.image(i, grey_palette());
             std::count_if(image.pixels.begin(), image.pixels.end(), is_drawn) > 1)
             return false;
     return true;
@@ -267,17 +268,16 @@ std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, c
     for (const auto& [each, needed] : head_images)
         if (part == att::part::head && game == each && count < needed)
             return warning("a " + word(game) + " head needs " + std::to_string(needed),
-                           "the game would fail at a blink or an expression; add the images for those");
+                           "the game would have no image for a blink or an expression; add those");
     return std::nullopt;
 }
 
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images) {
     const bool is_optional = !is_essential(part);
-    const bool is_left_out = is_optional && shows_nothing(images, table.rows());
-    const bool is_all_zeros = table == att::any_table(table.schema());
-    if (is_left_out && is_all_zeros) return {};
+    if (is_optional && shows_nothing(images)) return {};
 
+    const bool is_all_zeros = table == att::any_table(table.schema());
     std::vector<att::diagnostic> found;
     std::set<std::size_t> reported_as_never_set;
     for (const image_fault& fault : faults_in_all_images(table, part, images)) {
@@ -297,7 +297,6 @@ std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part
         } else {
             d.message += ", in " + where_in_sprite(fault, sprite_path);
         }
-        if (is_left_out) d.help = "the sprite shows nothing; if the breed has no such part, give it a table of zeros";
         found.push_back(std::move(d));
     }
     return found;

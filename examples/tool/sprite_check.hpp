@@ -35,7 +35,7 @@ std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, c
                                                const sprite& images);
 
 /// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
-/// was never set is not held against the sprite.
+/// was never set is not held against the sprite. A tail, ear or hair whose sprite shows nothing fits every table.
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images);
 

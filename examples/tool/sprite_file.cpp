@@ -25,6 +25,12 @@ att::result<std::string> read_bytes(const fs::path& path) {
 
 } // namespace
 
+bool have_same_bytes(const fs::path& a, const fs::path& b) {
+    const att::result<std::string> one = read_bytes(a);
+    const att::result<std::string> other = read_bytes(b);
+    return one && other && *one == *other;
+}
+
 std::optional<palette> load_palette(const att::folder& sprites) {
     for (const fs::path& stray : sprites.strays())
         if (lowered(stray.filename()) == "palette.dta") return take(parse_palette(take(read_bytes(stray))), stray);

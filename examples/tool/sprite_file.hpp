@@ -13,6 +13,9 @@ namespace tool {
 /// Fails unless the sprite has an image for each of a table's rows.
 att::result<sprite> load_sprite(const fs::path& path, std::size_t rows);
 
+/// False also if either cannot be read.
+bool have_same_bytes(const fs::path& a, const fs::path& b);
+
 /// The colours of palette.dta, if there is one among the sprites.
 std::optional<palette> load_palette(const att::folder& sprites);
 

@@ -69,7 +69,8 @@ inline result<folder> open_folder(const std::filesystem::path& path, std::string
     return open_folders({path}, extension);
 }
 
-/// The game that most of these files of the folder are named and shaped for. It reads each; empty if none reads.
+/// The game that most of these files of the folder are named and shaped for. Between C3 and CV, the width of any hair
+/// decides. It reads each file; empty if none reads.
 inline std::optional<game> game_of(const folder& files, const std::vector<file_name>& among) {
     return detail::vote(files.listed_, among);
 }
@@ -128,14 +129,8 @@ inline std::vector<part> changed_parts(const skeleton& now, const skeleton& sinc
 /// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage.
 inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
                                             const std::vector<file_name>& breeds, game g, fallback order,
-                                            const std::vector<file_name>& sprites) {
+                                            const std::vector<file_name>& sprites = {}) {
     return detail::shadows_between(before.listed_, after.listed_, breeds, g, order, sprites);
-}
-
-/// The same where no sprites are known.
-inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
-                                            const std::vector<file_name>& breeds, game g, fallback order) {
-    return find_shadows(before, after, breeds, g, order, {});
 }
 
 /// Saves the parts that have changed `since` the creature was last loaded or saved: all of them, or none. Each gets the

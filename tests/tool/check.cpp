@@ -90,13 +90,6 @@ TEST_CASE("check finds a table that was made for another sprite, also one beside
     expect(att_tool({"check", game.data()}), 0, {"c04s.att:1:1", "in c44s.c16 [floating]"});
 }
 
-TEST_CASE("check accepts a tail of zeros with a blank image") {
-    const game_folder game;
-    game.put("Body Data/n04s.att", att::write(att::c3::limb{}));
-    game.put("Images/n04s.c16", s16_file(1, 16, 0, 0, {}));
-    expect(att_tool({"check", "--strict", game.data()}), 0);
-}
-
 TEST_CASE("check tries every sex and stage of a breed, with the files that the game would pair") {
     const game_folder game;
     expect(att_tool({"copy", game.data(), "04s", "44a"}), 0);
@@ -122,18 +115,47 @@ TEST_CASE("a sprite whose search finds no ATT is a missing part, once") {
     expect(att_tool({"check", game.data()}), 0, {"[missing_part]", " 1 warning\n"});
 }
 
-TEST_CASE("a tail of zeros floats under a tail that is drawn, and is the advice for one that is not") {
+TEST_CASE("a tail whose sprite shows nothing fits every table, but a table of zeros floats under one that is drawn") {
     const game_folder game;
-    game.put("Images/n04s.c16", squares(1));
-    expect(att_tool({"check", "--strict", game.data()}), 1, {"[outside_image]", "give it a table of zeros"});
-    game.put("Images/n04s.c16", s16_file(1, 16, 0, 0, {}));
-    expect(att_tool({"check", "--strict", game.data()}), 1, {"[outside_image]", "give it a table of zeros"});
-
-    game.put("Body Data/n04s.att", att::write(att::c3::limb{}));
-    game.put("Images/n04s.c16", squares(1));
-    expect(att_tool({"check", "--strict", game.data()}), 0);
+    for (const std::string& table : {bytes_of(game.data("n04s.att")), att::write(att::c3::limb{})}) {
+        game.put("Body Data/n04s.att", table);
+        for (const std::string& nothing :
+             {squares(1), s16_file(1, 16, 0, 0, {}), s16_file(1, 16, 2, 2, {0, 0, 0, 0})}) {
+            game.put("Images/n04s.c16", nothing);
+            expect(att_tool({"check", "--strict", game.data()}), 0, {"compared 1 sprite"});
+        }
+    }
     game.put("Images/n04s.c16", stripes(40, 10));
     expect(att_tool({"check", "--strict", game.data()}), 1, {"in n04s.c16 [floating]"});
+}
+
+TEST_CASE("only a tail, ear or hair may show nothing, and only if none of its images shows more") {
+    const game_folder game;
+    game.put("Body Data/a04s.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+    for (const std::string letter : {"o", "p", "q"}) {
+        game.put("Body Data/" + letter + "04s.att", repeated("9 9 9 9\n", 16));
+        game.put("Images/" + letter + "04s.c16", squares(1));
+    }
+    expect(att_tool({"check", "--strict", game.data()}), 0, {"compared 3 sprites"});
+
+    std::vector<std::size_t> sides(16, 1);
+    sides.resize(32, 5);
+    game.put("Images/o04s.c16", squares_of(sides));
+    game.put("Images/c04s.c16", squares(1));
+    expect(att_tool({"check", "--strict", game.data()}), 1, {"o04s.att:1:1", "c04s.att:1:1", "[outside_image]"});
+}
+
+TEST_CASE("a breed with ears is for Docking Station if its hair has four columns, and for CV if it has two") {
+    const game_folder game;
+    game.put("Body Data/a04s.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+    for (const std::string letter : {"o", "p", "q"})
+        game.put("Body Data/" + letter + "04s.att", repeated("9 9 9 9\n", 16));
+    expect(att_tool({"check", "--strict", game.root()}), 0, {"17 files"});
+
+    game.put("Images/a04s.c16", squares(80));
+    expect(att_tool({"check", "--strict", game.root()}), 1, {"a c3 head needs 192", " 1 warning\n"});
+    game.put("Body Data/q04s.att", repeated("9 9\n", 16));
+    expect(att_tool({"check", "--strict", game.root()}), 0);
 }
 
 TEST_CASE("check says how many sprites it compared, or where it looked for which") {
@@ -313,7 +335,7 @@ TEST_CASE("a sprite must have whole sets of images") {
     }
 }
 
-TEST_CASE("a C3 head needs images for every expression, but no such rule is known for C2 and CV") {
+TEST_CASE("a head needs images for every expression, but no such rule is known for CV") {
     const game_folder game;
     for (const std::size_t count : {16U, 176U}) {
         game.put("Images/a04s.c16", squares(80, 0xF800, count));
@@ -323,8 +345,11 @@ TEST_CASE("a C3 head needs images for every expression, but no such rule is know
     expect(att_tool({"check", "--strict", game.root(), "--game", "cv"}), 0, {"compared 1 sprite"});
 
     const scratch c2;
-    c2.put("a04s.s16", squares(9, 0xF800, 10));
-    expect(att_tool({"check", "--strict", c2.put("a04s.att", limb_rows(10))}), 0, {"compared 1 sprite"});
+    const fs::path head = c2.put("a04s.att", limb_rows(10));
+    c2.put("a04s.s16", squares(9, 0xF800, 100));
+    expect(att_tool({"check", "--strict", head}), 1, {"100 images, but a c2 head needs 120 [wrong_schema]"});
+    c2.put("a04s.s16", squares(9, 0xF800, 120));
+    expect(att_tool({"check", "--strict", head}), 0, {"compared 1 sprite"});
 }
 
 TEST_CASE("check names an ATT that was forgotten, and the one that the game would use") {
@@ -348,6 +373,20 @@ TEST_CASE("check names an ATT that was forgotten, and the one that the game woul
 
     game.put("Body Data/o04x.att", att::write(att::c3::limb{})); // C3's own o00a.c16 is no trace of an ear
     CHECK_FALSE(contains(att_tool({"check", game.root(), "--game", "ds"}).output, "none for the left_ear"));
+}
+
+TEST_CASE("check says if the only ATTs that it compared are the base's") {
+    const stock_game game;
+    const game_folder breed;
+    breed.put_sprites("04s");
+    fs::rename(breed / "Body Data", breed / "BodyData");
+    const std::string note = "note: compared 14 sprites with the base's ATTs, but found none of the breed's own ATTs; "
+                             "looked in " +
+                             to_utf8(breed.root());
+    expect(att_tool({"check", breed.root(), "--base", game.root()}), 0,
+           {note + "; there is no Body Data folder in it\n"});
+    fs::create_directory(breed.data());
+    expect(att_tool({"check", breed.root(), "--base", game.root()}), 0, {note, "Body Data\n"});
 }
 
 TEST_CASE("check says if the only sprites that it compared are the base's") {

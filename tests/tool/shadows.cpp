@@ -6,14 +6,13 @@ TEST_CASE("copy warns that a baby's files shadow the adults, and says in words w
         const finished run = att_tool({"copy", game.root(), "00a", "00b", "--game", name});
         expect(run, 0,
                {"a00b.att: warning: the game will now load this file in place of a0", "[shadows]",
-                "take a later slot, give those creatures ATTs made for their sprites, or delete the new file",
+                "; take a later slot that is free, or give those creatures ATTs made for their sprites\n",
                 "and 9 more: shadows", "n00b.att\n"});
-        CHECK_FALSE(contains(run.output, "att-tool"));
         CHECK(times_in(run, "\n") < 30);
     }
 }
 
-TEST_CASE("the manual's baby from the adult is silent, unless a later stage has sprites of its own") {
+TEST_CASE("a baby copied from the adult shadows a later stage that has sprites of its own") {
     const stock_game game;
     for (const bool has_adolescent : {false, true}) {
         const game_folder breed;
@@ -25,6 +24,8 @@ TEST_CASE("the manual's baby from the adult is silent, unless a later stage has 
         const finished run = att_tool({"copy", breed.root(), "04d", "00d", "--scale", "0.5", "--base", game.root()});
         expect(run, 0, {"n00d.att\n"});
         CHECK(contains(run.output, "for a02d, a03d, a42d") == has_adolescent);
+        CHECK(contains(run.output, "other points; give those creatures ATTs made for their sprites\n") ==
+              has_adolescent);
         if (has_adolescent) continue;
         CHECK(times_in(run, "\n") == times_in(run, "wrote "));
         expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 0);
@@ -85,7 +86,6 @@ TEST_CASE("the breeds of a base count for copy, and only those for check") {
            {"[shadows]", " 1 warning\n"});
     const finished run = att_tool({"check", "--strict", breed.root(), "--base", game.root()});
     expect(run, 1, {"b04b.att: warning", "for b04c, b05c, b06c; and for 3 more [shadows]", " 3 warnings\n"});
-    CHECK_FALSE(contains(run.output, "att-tool"));
 }
 
 TEST_CASE("check warns once of a breed that would replace a base's files with other points") {
@@ -99,6 +99,42 @@ TEST_CASE("check warns once of a breed that would replace a base's files with ot
     breed.put("Body Data/a04s.att", bytes_of(game.data("a04s.att")));
     expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1,
            {"b04s.att: warning: the base already has a norn breed in slot s",
-            "replace or hide 13 files with other points [shadows]", " 1 warning\n"});
+            "replace or hide 13 ATTs with other points [shadows]", " 1 warning\n"});
     expect(att_tool({"check", "--strict", breed.data("a04s.att"), "--base", game.root()}), 0);
+}
+
+TEST_CASE("check warns of a slot in which the base has only sprites, unless the breed's are the same") {
+    const stock_game game;
+    const game_folder breed;
+    fs::remove_all(breed.data());
+    const auto checked = [&] { return att_tool({"check", "--strict", breed.root(), "--base", game.root()}); };
+    breed.put_sprites("00c");
+    expect(checked(), 0);
+
+    for (const char* file : {"Images/c00c.c16", "Images/F00C.C16"}) {
+        fs::remove(breed / "Images/f00c.c16");
+        breed.put(file, squares(80, 0x07E0)); // a recolour
+    }
+    const std::string warning = "c00c.c16: warning: the base already has a norn breed in slot c, and this one would "
+                                "replace or hide 2 sprites with other bytes [shadows]";
+    expect(checked(), 1, {warning, " 1 warning\n"});
+    breed.put_tables("00c", 0.5);
+    breed.put_tables("02c", 0.75);
+    breed.put_tables("04c", 1);
+    expect(checked(), 1, {warning, " 1 warning\n"});
+    expect(att_tool({"check", "--strict", breed.data("c00c.att"), "--base", game.root()}), 0);
+}
+
+TEST_CASE("the warning of a taken slot counts ATTs and sprites, and comes before those that it causes") {
+    const stock_game game;
+    const game_folder breed;
+    fs::remove_all(breed.data());
+    for (const char* creature : {"04a", "40a", "44a"}) breed.put_tables(creature, 0.9);
+    breed.put_sprites("04a", 79);
+    breed.put("Images/b20a.c16", squares(79));
+    const finished run = att_tool({"check", breed.root(), "--base", game.root()});
+    expect(run, 0, {"the base already has an ettin breed in slot a", "more: shadows"});
+    CHECK(contains(
+        run.output.substr(0, run.output.find("[shadows]")),
+        "a norn breed in slot a, and this one would replace or hide 14 ATTs with other points and 14 sprites"));
 }

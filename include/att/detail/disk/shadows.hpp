@@ -111,9 +111,12 @@ inline diagnostic shadows_warning(const std::vector<diversion>& all) {
         append_all(message, opens_group ? " " : ", ", stem(all[i].wanted));
     }
     if (all.size() > named) append_all(message, "; and for ", all.size() - named, " more");
+    // In any other slot, the breed's own creatures would be shadowed just the same.
+    const bool stays_in_breed =
+        std::all_of(all.begin(), all.end(), [](const diversion& d) { return d.stays_in_breed(); });
     return make_warning(code::shadows, message,
-                        "they had other points; take a later slot, give those creatures ATTs made for their sprites, "
-                        "or delete the new file");
+                        concat("they had other points; ", stays_in_breed ? "" : "take a later slot that is free, or ",
+                               "give those creatures ATTs made for their sprites"));
 }
 
 /// The warning, if the one new file of these diversions takes any creature from a file with other points.
