@@ -149,6 +149,10 @@ std::optional<att::game> install::shaped_for(const att::file_name& name) {
 
     std::vector<att::file_name> own;
     for (const att::part part : att::parts_of(att::game::cv)) own.push_back(with_part(name, part));
+    // The hair tells C3 from CV, also if another stage or sex of the breed lends it.
+    const att::file_name hair = with_part(name, att::part::hair);
+    if (const auto lent = tables_.find(hair, order(att::game::c3)); lent && breed_of(*lent) == breed_of(name))
+        std::replace(own.begin(), own.end(), hair, *lent);
     entry->second = att::game_of(tables_, own);
     if (entry->second) return entry->second;
 

@@ -151,6 +151,10 @@ TEST_CASE("a breed with ears is for Docking Station if its hair has four columns
     for (const std::string letter : {"o", "p", "q"})
         game.put("Body Data/" + letter + "04s.att", repeated("9 9 9 9\n", 16));
     expect(att_tool({"check", "--strict", game.root()}), 0, {"17 files"});
+    game.put("Body Data/o05s.att", bytes_of(game.data("o04s.att"))); // this stage borrows its hair
+    const finished drawn = att_tool({"draw", game.data("b05s.att"), "-o", game / "old.png"});
+    expect(drawn, 0);
+    CHECK(times_in(drawn, "warning") == 0);
 
     game.put("Images/a04s.c16", squares(80));
     expect(att_tool({"check", "--strict", game.root()}), 1, {"a c3 head needs 192", " 1 warning\n"});
