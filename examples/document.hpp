@@ -225,8 +225,9 @@ private:
     std::vector<att::diagnostic> remove_needless(const std::vector<att::part>& parts, const att::folder& own,
                                                  const att::result<void>& written) {
         const att::result<att::folder> bases = att::open_folders(bases_behind(folder_));
-        const std::size_t made_before = made_.size();
-        std::vector<att::diagnostic> warnings;
+        std::vector<att::diagnostic> warnings = written.diagnostics();
+        std::vector<att::diagnostic> failures;
+        bool are_outdated = false; // a silent save stays silent where the game finds the same text
         for (const att::part part : parts) {
             const att::file_name name = look_.table_name(part);
             const bool is_erased = now.find(part) == nullptr;
@@ -235,18 +236,24 @@ private:
 
             std::error_code problem;
             std::filesystem::remove(own.path_of(name).value_or(folder_ / to_string(name)), problem);
-            if (problem) warnings.push_back(not_removed(name));
+            if (problem) failures.push_back(not_removed(name));
             if (problem) continue;
             made_.erase(part);
             saved_.erase(part);
             if (lender) saved_.set(part, *now.find(part), *lender).value();
+            are_outdated = are_outdated || is_erased || !warnings.empty();
         }
-        if (made_.size() == made_before && warnings.empty()) return written.diagnostics();
+        if (are_outdated) warnings = checked_again(warnings);
+        warnings.insert(warnings.end(), failures.begin(), failures.end());
+        return warnings;
+    }
 
-        for (const att::diagnostic& d : written.diagnostics())
+    /// A save of no changes writes nothing, and gives every warning but those of new files.
+    std::vector<att::diagnostic> checked_again(const std::vector<att::diagnostic>& outdated) const {
+        std::vector<att::diagnostic> warnings =
+            att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_).diagnostics();
+        for (const att::diagnostic& d : outdated)
             if (d.code == att::code::shadows && made_.count(d.part.value()) > 0) warnings.push_back(d);
-        const auto checked = att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_); // it writes nothing
-        warnings.insert(warnings.end(), checked.diagnostics().begin(), checked.diagnostics().end());
         return warnings;
     }
 
@@ -288,10 +295,10 @@ private:
 
     /// A file dialog may change the working directory. MinGW would put `\\server\share` on the current drive.
     static path full_path(path any) {
-        const auto is_slash = [](auto c) { return c == '/' || c == path::preferred_separator; };
-        if (any.native().size() > 2 && is_slash(any.native()[0]) && is_slash(any.native()[1])) return any;
+        const path::string_type text = path(any).make_preferred();
+        const bool is_on_share = text.find_first_not_of(path::preferred_separator) == 2;
         std::error_code ignored;
-        return std::filesystem::absolute(any, ignored);
+        return is_on_share ? std::move(any) : std::filesystem::absolute(any, ignored);
     }
 
     /// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.

@@ -362,12 +362,7 @@ public:
     }
 
     void save(bool overwrites) {
-        std::set<att::part> edited;
-        for (const att::part p : att::parts_of(att::game::cv)) {
-            CHECK(is_repair(p) == (text_of(p) && repairs.count(p) > 0));
-            if (text_of(p) ? text_of(p) != (is_repair(p) ? shown_ : seen_)[p] : made_here_.count(p) > 0)
-                edited.insert(p);
-        }
+        const std::set<att::part> edited = edited_parts();
         CHECK(has_something_to_save() == !edited.empty());
 
         std::set<att::part> needless;
@@ -418,6 +413,16 @@ private:
 
     std::optional<std::string> text_of(att::part p) const {
         return now.find(p) != nullptr ? std::optional(att::write(*now.find(p))) : std::nullopt;
+    }
+
+    std::set<att::part> edited_parts() {
+        std::set<att::part> edited;
+        for (const att::part p : att::parts_of(att::game::cv)) {
+            CHECK(is_repair(p) == (text_of(p) && repairs.count(p) > 0));
+            if (text_of(p) ? text_of(p) != (is_repair(p) ? shown_ : seen_)[p] : made_here_.count(p) > 0)
+                edited.insert(p);
+        }
+        return edited;
     }
 
     /// After a load of the part. The window must show the game's file, or else call the part a repair.
