@@ -123,9 +123,10 @@ private:
 
     /// To accept a repair is a change, even if its text is the same. To erase a part is one if this made its file.
     std::set<att::part> changes() const {
-        std::set<att::part> changed;
+        const std::vector<att::part> edited = att::changed_parts(now, saved_);
+        std::set<att::part> changed(edited.begin(), edited.end());
         for (const att::part part : now.parts())
-            if (!has(saved_, part, *now.find(part)) || (now.source(part) && !saved_.source(part))) changed.insert(part);
+            if (now.source(part) && !saved_.source(part)) changed.insert(part);
         for (const att::part part : made_)
             if (now.find(part) == nullptr) changed.insert(part);
         return changed;
