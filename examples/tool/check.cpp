@@ -225,11 +225,13 @@ private:
                 old && att::load(*old, {host_}).best_effort() != att::load(path_of(name), {host_}).best_effort())
                 ++of_breed(name, path_of(name)).tables;
 
-        const att::folder old_sprites = take(att::open_folders(files_.base_images(), att::sprite_extension(*host_)));
-        for (const att::file_name& name : old_sprites.names())
-            if (const fs::path path = files_.sprites(*host_).path_of(name).value();
-                is_whole_ && files_.is_own_sprite(path) && !have_same_bytes(path, *old_sprites.path_of(name)))
-                ++of_breed(name, path).sprites;
+        if (is_whole_) {
+            const att::folder old = take(att::open_folders(files_.base_images(), att::sprite_extension(*host_)));
+            for (const att::file_name& name : old.names())
+                if (const fs::path path = files_.sprites(*host_).path_of(name).value();
+                    files_.is_own_sprite(path) && !have_same_bytes(path, *old.path_of(name)))
+                    ++of_breed(name, path).sprites;
+        }
         for (const auto& [breed, files] : by_breed) found_.add({slot_is_taken(breed.first, breed.second, files)});
     }
 
