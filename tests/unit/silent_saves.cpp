@@ -415,11 +415,13 @@ private:
         return now.find(p) != nullptr ? std::optional(att::write(*now.find(p))) : std::nullopt;
     }
 
+    bool is_unaccepted(att::part p) const { return now.find(p) != nullptr && repairs.count(p) > 0; }
+
     std::set<att::part> edited_parts() {
         std::set<att::part> edited;
         for (const att::part p : att::parts_of(att::game::cv)) {
-            CHECK(is_repair(p) == (text_of(p) && repairs.count(p) > 0));
-            if (text_of(p) ? text_of(p) != (is_repair(p) ? shown_ : seen_)[p] : made_here_.count(p) > 0)
+            CHECK(is_repair(p) == is_unaccepted(p));
+            if (text_of(p) ? text_of(p) != (is_unaccepted(p) ? shown_ : seen_)[p] : made_here_.count(p) > 0)
                 edited.insert(p);
         }
         return edited;
@@ -450,8 +452,8 @@ private:
         for (const att::part p : parts) {
             files.insert(world_.file_of(at, p));
             has_conflict = has_conflict || is_conflict(at, p);
-            if (!is_repair(p) && (overwrites || !is_conflict(at, p))) continue;
-            world_.note(is_repair(p) ? "repair refused" : "conflict refused");
+            if (!is_unaccepted(p) && (overwrites || !is_conflict(at, p))) continue;
+            world_.note(is_unaccepted(p) ? "repair refused" : "conflict refused");
             refused.insert(p);
         }
         for (const fs::path& file : world_.judge(now, at, refused, save)) CHECK(files.count(file) == 1);
