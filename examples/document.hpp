@@ -68,8 +68,9 @@ public:
     }
 
     /// Saves the parts that this user has changed, and no others. It fails with `bad_argument` if one is a repair, and
-    /// with `data_dropped` if one's file holds what the user has not seen. It removes a file that this document made,
-    /// if `now` lacks the part, or if the game would find the same text without it.
+    /// with `data_dropped` if one's file holds what the user has not seen. It removes a file that this document made if
+    /// `now` lacks the part, or if the part is back at the text that it borrowed from a file of another name, and the
+    /// game would find that name and text again.
     att::result<void> save() { return save_changes(on_conflict::refuse); }
 
     /// The same, once the user has said that their parts win. It still refuses a repair.
@@ -89,6 +90,12 @@ public:
 private:
     using path = std::filesystem::path;
     enum class on_conflict { refuse, write };
+
+    /// The file that a part was borrowed from before it got its own, and the text that it borrowed.
+    struct loan {
+        att::file_name lender;
+        std::string text;
+    };
 
     // Loading.
 
@@ -127,7 +134,7 @@ private:
         std::set<att::part> changed(edited.begin(), edited.end());
         for (const att::part part : now.parts())
             if (now.source(part) && !saved_.source(part)) changed.insert(part);
-        for (const att::part part : made_)
+        for (const auto& [part, borrowed] : made_)
             if (now.find(part) == nullptr) changed.insert(part);
         return changed;
     }
@@ -151,10 +158,10 @@ private:
 
         std::vector<att::part> may_go;
         for (const att::part part : changed) {
-            saved_.set(part, *creature.find(part), look_.table_name(part)).value();
             const bool had_file = own->path_of(look_.table_name(part)).has_value();
             if (made_.count(part) > 0 && (had_file || now.find(part) == nullptr)) may_go.push_back(part);
-            if (!had_file) made_.insert(part);
+            if (!had_file) made_.try_emplace(part, loan_of(part));
+            saved_.set(part, *creature.find(part), look_.table_name(part)).value();
         }
         const auto warnings = may_go.empty() ? written.diagnostics() : remove_needless(may_go, *own, written);
         for (const att::part part : now.parts())
@@ -222,6 +229,14 @@ private:
 
     // Removing the files that it made.
 
+    /// Of the part as it was last loaded or saved. A base's file of the part's own name is no lender: it may be the
+    /// user's work, moved into the game for a test, which an uninstall will delete.
+    std::optional<loan> loan_of(att::part part) const {
+        const std::optional<att::file_name> source = saved_.source(part);
+        if (!source || *source == look_.table_name(part)) return std::nullopt;
+        return loan{*source, att::write(*saved_.find(part))};
+    }
+
     /// Removes the files of those parts that need none. Gives the save's warnings as they are then.
     std::vector<att::diagnostic> remove_needless(const std::vector<att::part>& parts, const att::folder& own,
                                                  const att::result<void>& written) {
@@ -232,16 +247,15 @@ private:
         for (const att::part part : parts) {
             const att::file_name name = look_.table_name(part);
             const bool is_erased = now.find(part) == nullptr;
-            const auto lender = is_erased || !bases ? std::nullopt : lender_of_same_text(name, own, *bases);
-            if (!is_erased && !lender) continue;
+            if (!is_erased && !(bases && can_borrow_again(name, own, *bases))) continue;
 
             std::error_code problem;
             std::filesystem::remove(own.path_of(name).value_or(folder_ / to_string(name)), problem);
             if (problem) failures.push_back(not_removed(name));
             if (problem) continue;
-            made_.erase(part);
             saved_.erase(part);
-            if (lender) saved_.set(part, *now.find(part), *lender).value();
+            if (!is_erased) saved_.set(part, *now.find(part), made_.at(part)->lender).value();
+            made_.erase(part);
             are_outdated = are_outdated || is_erased || !warnings.empty();
         }
         if (are_outdated) warnings = checked_again(warnings);
@@ -258,19 +272,22 @@ private:
         return warnings;
     }
 
-    /// The file that the game would load if that of this name were gone, provided that it holds the part's text.
-    std::optional<att::file_name> lender_of_same_text(const att::file_name& name, const att::folder& own,
-                                                      const att::folder& bases) const {
+    /// Whether the window shows the loan's text again, and the game would find it under the lender's name if the file
+    /// of this name were gone. No other file with the window's text will do: it may be a copy of the user's edit, such
+    /// as a baby that was started from the adult.
+    bool can_borrow_again(const att::file_name& name, const att::folder& own, const att::folder& bases) const {
+        const std::optional<loan>& borrowed = made_.at(name.part);
+        if (!borrowed || borrowed->text != att::write(*now.find(name.part))) return false;
+
         std::vector<att::file_name> others = bases.names();
         std::remove_copy(own.names().begin(), own.names().end(), std::back_inserter(others), name);
-        const std::optional<att::file_name> found = att::resolve(name, others, order_);
-        if (!found || hides_a_namesake(own, name)) return std::nullopt;
+        if (att::resolve(name, others, order_) != borrowed->lender || hides_a_namesake(own, name)) return false;
 
-        const path file = *(*found != name && own.path_of(*found) ? own : bases).path_of(*found);
+        const path file = *(own.path_of(borrowed->lender) ? own : bases).path_of(borrowed->lender);
         const att::result<att::any_table> table = att::load(file, {now.game(), name.part});
         std::error_code ignored;
         const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), ignored);
-        return table && has(now, name.part, *table) && !is_a_link_to_it ? found : std::nullopt;
+        return table && has(now, name.part, *table) && !is_a_link_to_it;
     }
 
     /// Whether the folder also has the name in another letter case. The game would load that file next.
@@ -354,6 +371,8 @@ private:
     att::fallback order_;
     std::vector<att::diagnostic> problems_;
     std::map<att::part, std::string> damaged_; ///< the parts that were ever loaded as repairs, and from which file
-    std::set<att::part> made_;                 ///< those whose files a save made, since any `save_as` or `reload`
     att::skeleton saved_{now.game()};          ///< each part as it was last loaded or saved
+
+    /// The parts whose files a save made, since any `save_as` or `reload`; each with its loan, if it had one.
+    std::map<att::part, std::optional<loan>> made_;
 };

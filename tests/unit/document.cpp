@@ -32,6 +32,33 @@ std::string parts_named(const att::result<void>& saved) {
     return letters;
 }
 
+/// Drags a joint, saves, undoes the drag and saves again. Returns what the two saves say.
+std::string round_trip(document& open, part p) {
+    const att::skeleton before = open.now;
+    move_point(open.now, p, 0, 1, {0, 1});
+    const std::string said = summary(open.save());
+    open.now = before;
+    return said + summary(open.save());
+}
+
+/// Breed z borrows from a base, and its maker has edited and saved the adult's left thigh.
+struct edited_breed : scratch {
+    edited_breed() {
+        move_point(adult.now, part::left_thigh, 0, 1, {1, 0});
+        adult.save().value();
+        edit = pane_of(adult, part::left_thigh);
+    }
+
+    document filled() const {
+        put_adult_and_baby(*this, "base/");
+        fs::create_directory(*this / "own");
+        return opened(*this / "own", "b04z", {*this / "base"});
+    }
+
+    document adult = filled();
+    std::string edit;
+};
+
 /// Breed u borrows the baby and the adult of breed s. A file for its baby's body shadows its adults.
 struct borrowing_baby : scratch {
     borrowing_baby() { move_point(baby.now, part::body, 0, 0, {1, 0}); }
@@ -257,7 +284,51 @@ TEST_CASE_FIXTURE(borrowing_baby, "a save that removes one file still warns of t
     CHECK_FALSE(fs::exists(*this / "b00u.att"));
 }
 
-TEST_CASE("undo and save keep the file that the document made, unless the game would find the same text without it") {
+TEST_CASE_FIXTURE(borrowing_baby, "an undo of the first edit removes its file also after several saves") {
+    baby.save().value();
+    SUBCASE("of that file") {}
+    SUBCASE("one of which made the file again") { fs::remove(*this / "b00u.att"); }
+    move_point(baby.now, part::body, 0, 0, {1, 0});
+    baby.save().value();
+    round_trip(baby, part::body);
+    CHECK(bytes_of(*this / "b00u.att") == pane_of(baby, part::body));
+
+    baby.now = first;
+    CHECK(summary(baby.save()).empty());
+    CHECK(bytes() == as_it_was);
+}
+
+TEST_CASE_FIXTURE(edited_breed, "a round trip keeps an edit that was copied into the game") {
+    fs::copy_file(*this / "own/c04z.att", *this / "base/c04z.att");
+    CHECK(round_trip(adult, part::left_thigh).empty());
+    CHECK(bytes_of(*this / "own/c04z.att") == edit);
+}
+
+TEST_CASE_FIXTURE(edited_breed, "a round trip keeps the file that it made for an edit that was moved into the game") {
+    fs::rename(*this / "own/c04z.att", *this / "base/c04z.att");
+    SUBCASE("after the opening") {}
+    SUBCASE("before the opening") { adult = opened(*this / "own", "b04z", {*this / "base"}); }
+    CHECK(round_trip(adult, part::left_thigh).empty());
+    CHECK(bytes_of(*this / "own/c04z.att") == edit);
+}
+
+TEST_CASE_FIXTURE(edited_breed, "a round trip keeps the adult's edit after a baby was started from it") {
+    document baby = adult;
+    baby.save_as(*this / "own", att::appearance(name("b00z"))).value();
+    CHECK(round_trip(adult, part::left_thigh).empty());
+    baby.now.edit(part::left_thigh, [](att::any_table& t) { t = *att::scaled(t, 0.5); }).value();
+    baby.save().value();
+    CHECK(bytes_of(*this / "own/c04z.att") == edit);
+    CHECK(pane_of(opened(*this / "own", "b04z", {*this / "base"}), part::left_thigh) == edit);
+}
+
+TEST_CASE_FIXTURE(edited_breed, "a round trip keeps an edit that was copied over its lender") {
+    put("base/c04s.att", edit);
+    round_trip(adult, part::left_thigh);
+    CHECK(bytes_of(*this / "own/c04z.att") == edit);
+}
+
+TEST_CASE("undo and save keep the file that the document made, unless the game would find its lender as it was") {
     const scratch disk;
     put_adult_and_baby(disk, "base/");
     fs::create_directory(disk / "own");
@@ -280,17 +351,11 @@ TEST_CASE("undo and save keep the file that the document made, unless the game w
         if (entries_in(disk / "own") == 1) lender = "c04s"; // the disk does not tell the cases apart
     }
 #ifdef HAS_POSIX
-    SUBCASE("the lender is a link to that file") { fs::create_symlink("c04u.att", disk / "own/c00u.att"); }
+    SUBCASE("the lender is a link to that file") { fs::create_symlink("c04u.att", disk / "own/c04s.att"); }
 #endif
-    SUBCASE("another lender has the same text") {
-        disk.put("own/c00u.att", borrowed);
-        lender = "c00u";
-    }
-    SUBCASE("the base has that name and text") {
-        disk.put("own/c00u.att", limb_rows(16));
-        disk.put("base/c04u.att", borrowed);
-        lender = "c04u";
-    }
+    SUBCASE("another lender has the same text") { disk.put("own/c00u.att", borrowed); }
+    SUBCASE("the base has that name and text") { disk.put("base/c04u.att", borrowed); }
+    SUBCASE("the lender is as it was") { lender = "c04s"; }
     adult.now = first;
     CHECK(adult.save().has_value());
     CHECK(adult.now.source(part::left_thigh) == name(lender.empty() ? "c04u" : lender));
@@ -523,13 +588,14 @@ TEST_CASE("a document searches its bases, also after a save_as, and never writes
     CHECK(adult.now == sample_creature());
 
     const att::skeleton first = adult.now;
-    const folder_bytes expected = disk.bytes();
+    folder_bytes expected = disk.bytes();
     move_point(adult.now, part::body, 0, 0, {1, 0});
     CHECK(summary(adult.save()).empty());
     CHECK(bytes_of(disk / "ds/b04s.att") == pane_of(adult, part::body));
     CHECK(summary(adult.save_as(disk / "c3/", att::appearance(name("b04s")))) == "failed: bad_argument");
     adult.now = first;
     CHECK(summary(adult.save()).empty());
+    expected[to_utf8(fs::path("ds") / "b04s.att")] = pane_of(adult, part::body); // a file of its own name is no lender
     CHECK(disk.bytes() == expected);
 
     fs::create_directory(disk / "new");
@@ -582,11 +648,11 @@ TEST_CASE("a document saves on a network share, and refuses a base there" * doct
     const folder_bytes as_it_was = share.bytes();
     const working_in inside(share.root());
     for (const fs::path& root : {share.root(), fs::path()}) {
-        document adult = opened(root / "own", "b04s", {root / "base"});
+        document adult = opened(root / "own", "b04u", {root / "base"});
         const att::skeleton first = adult.now;
         move_point(adult.now, part::body, 0, 0, {1, 0});
         CHECK(summary(adult.save()).empty());
-        CHECK(bytes_of(share / "own/b04s.att") == pane_of(adult, part::body));
+        CHECK(bytes_of(share / "own/b04u.att") == pane_of(adult, part::body));
         for (const fs::path& base : {share / "base", share / "own/../base/", fs::path("base")})
             CHECK(summary(adult.overwrite_as(base, att::appearance(name("b04s")))) == "failed: bad_argument");
         adult.now = first;

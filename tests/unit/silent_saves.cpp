@@ -366,18 +366,18 @@ public:
         CHECK(has_something_to_save() == !edited.empty());
 
         std::set<att::part> needless;
-        std::set<att::part> made = made_here_;
+        loans made = made_here_;
         for (const att::part p : edited) {
             const fs::path file = world_.file_of(at_, p);
-            const bool is_made = made_here_.count(p) > 0 && fs::exists(file);
-            if (!text_of(p) || (is_made && world_.text_for(at_, p, file) == text_of(p))) needless.insert(p);
-            if (!fs::exists(file)) made.insert(p);
+            if (!text_of(p) || (fs::exists(file) && is_back_at_its_loan(p))) needless.insert(p);
+            if (!fs::exists(file)) made.try_emplace(p, lenders_[p], seen_[p]);
         }
         if (!judge(edited, at_, overwrites, [&] { return overwrites ? overwrite() : document::save(); })) return;
 
         for (const att::part p : edited) {
             const bool is_removed = needless.count(p) > 0;
             CHECK(fs::exists(world_.file_of(at_, p)) == !is_removed);
+            lenders_[p] = is_removed && text_of(p) ? made.at(p).first : fs::path();
             if (is_removed) made.erase(p);
             if (is_removed) world_.note(text_of(p) ? "file removed" : "erased part removed");
             if (!is_removed && made_here_.count(p) > 0 && text_of(p) == first_seen_[p])
@@ -402,6 +402,7 @@ public:
 
         at_ = at;
         made_here_.clear();
+        lenders_.clear();
         for (const att::part p : att::parts_of(att::game::cv)) shown_[p] = seen_[p] = text_of(p);
         for (const att::part p : parts) CHECK(fs::exists(world_.file_of(at, p)));
     }
@@ -410,6 +411,7 @@ public:
 
 private:
     using texts = std::map<att::part, std::optional<std::string>>;
+    using loans = std::map<att::part, std::pair<fs::path, std::optional<std::string>>>; ///< a lender and its text
 
     std::optional<std::string> text_of(att::part p) const {
         return now.find(p) != nullptr ? std::optional(att::write(*now.find(p))) : std::nullopt;
@@ -434,6 +436,16 @@ private:
         CHECK(is_repair(p) == (shown_[p] != seen_[p]));
         repairs.erase(p);
         if (shown_[p] != seen_[p]) repairs.insert(p);
+        const fs::path found = world_.found_for(at_, p).value_or("").filename();
+        lenders_[p] = found != world_.file_of(at_, p).filename() && !is_unaccepted(p) ? found : fs::path();
+    }
+
+    /// Whether the window, and the game without the file that was made here, both have what the part once borrowed.
+    bool is_back_at_its_loan(att::part p) const {
+        if (made_here_.count(p) == 0) return false;
+        const auto& [lender, text] = made_here_.at(p);
+        const std::optional<fs::path> found = world_.found_for(at_, p, world_.file_of(at_, p));
+        return text_of(p) == text && found && found->filename() == lender && bytes_of(*found) == text;
     }
 
     /// Whether a save of the part there would replace a text that the user has not seen.
@@ -477,7 +489,8 @@ private:
     texts seen_;       ///< the bytes that were last loaded or saved
     texts shown_;      ///< the same, but of a damaged file its repair
     texts first_seen_; ///< at the opening
-    std::set<att::part> made_here_;
+    loans made_here_;
+    std::map<att::part, fs::path> lenders_; ///< the name that `seen_` came from, if that is another, and sound
 };
 
 template <class Editor>
