@@ -76,8 +76,10 @@ public:
     /// The same, once the user has said that their parts win. It still refuses a repair.
     att::result<void> overwrite() { return save_changes(on_conflict::write); }
 
-    /// Saves every part, and the document then lives there. It fails as `save` does, and also refuses a base. It
-    /// removes no file, and no later save removes one that was made before it.
+    /// Saves every part, and the document then lives there. It fails as `save` does, and also with `data_dropped` if a
+    /// part's new name would hide a base's file that the user has not seen. It refuses to save in a base, but cannot
+    /// tell one under another drive letter, or a drive from its share. It removes no file, and no later save removes
+    /// one that was made before it.
     att::result<void> save_as(std::filesystem::path folder, att::appearance look) {
         return save_every_part(std::move(folder), look, on_conflict::refuse);
     }
@@ -143,7 +145,7 @@ private:
         const att::result<att::folder> own = att::open_folder(folder_);
         if (!own) return own.diagnostics();
         const std::set<att::part> changed = changes();
-        if (att::result<void> allowed = may_save(changed, *own, look_, policy); !allowed) return allowed;
+        if (att::result<void> allowed = may_save(changed, *own, {}, look_, policy); !allowed) return allowed;
 
         // A file that is to go is first written like any other. So a save that fails has removed nothing, and one that
         // may not touch that file fails before it has changed another.
@@ -175,7 +177,8 @@ private:
         const att::result<att::folder> there = att::open_folder(folder);
         if (!there) return there.diagnostics();
         const auto parts = now.parts();
-        if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, look, policy); !allowed)
+        const std::optional<att::folder> bases = att::open_folders(bases_behind(folder)).best_effort();
+        if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, bases, look, policy); !allowed)
             return allowed;
 
         const auto loaded = load(folder, bases_behind(folder), look);
@@ -199,17 +202,22 @@ private:
 
     // What stops a save.
 
-    /// An error for each of the parts that must not be written in the folder that `there` lists.
-    att::result<void> may_save(const std::set<att::part>& parts, const att::folder& there, const att::appearance& look,
+    /// An error for each of the parts that must not be written in the folder that `there` lists. The `bases` matter
+    /// only to a part that takes another name: to hide their file of that name is to replace it.
+    att::result<void> may_save(const std::set<att::part>& parts, const att::folder& there,
+                               const std::optional<att::folder>& bases, const att::appearance& look,
                                on_conflict policy) const {
         std::vector<att::diagnostic> refusals;
         for (const att::part part : parts) {
-            const std::optional<path> file = there.path_of(look.table_name(part));
+            const att::file_name name = look.table_name(part);
+            const bool would_hide = bases && name != look_.table_name(part) && !there.path_of(name);
+            const std::optional<path> file = (would_hide ? *bases : there).path_of(name);
             if (is_repair(part)) {
                 refusals.push_back(not_accepted(part));
             } else if (file && policy == on_conflict::refuse) {
                 const att::result<att::any_table> table = att::load(*file, {now.game(), part});
-                if (!is_seen(part, table)) refusals.push_back(not_seen(look.table_name(part), *file, table));
+                if (is_seen(part, table)) continue;
+                refusals.push_back(would_hide ? hidden_unseen(name) : not_seen(name, *file, table));
             }
         }
         return refusals;
@@ -302,12 +310,14 @@ private:
 
     // Folders.
 
-    /// Those that the game searches after the folder. One that is gone must not keep the user from saving.
+    /// Those that the game searches after the folder. One that cannot be listed must not keep the user from saving.
     std::vector<path> bases_behind(const path& folder) const {
         std::vector<path> bases;
-        for (const path& base : bases_)
-            if (std::error_code ignored; std::filesystem::is_directory(base, ignored) && !is_same(base, folder))
-                bases.push_back(base);
+        for (const path& base : bases_) {
+            std::error_code problem;
+            const std::filesystem::directory_iterator opened(base, problem);
+            if (!problem && !is_same(base, folder)) bases.push_back(base);
+        }
         return bases;
     }
 
@@ -352,6 +362,11 @@ private:
             other_choice = "choose another name or folder";
         return about(name.part, to_string(name), att::severity::error, att::code::data_dropped, what,
                      "nothing was saved; " + other_choice + ", or overwrite the file with your part");
+    }
+    static att::diagnostic hidden_unseen(const att::file_name& name) {
+        return about(name.part, to_string(name), att::severity::error, att::code::data_dropped,
+                     " would hide a base's file of this name, which you have not seen",
+                     "nothing was saved; choose another name, or overwrite to hide that file from the game");
     }
     static att::diagnostic not_removed(const att::file_name& name) {
         return about(name.part, to_string(name), att::severity::warning, att::code::io,

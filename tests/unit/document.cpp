@@ -453,6 +453,36 @@ TEST_CASE("save_as replaces no work that the user has not seen, and overwrite_as
     }
 }
 
+TEST_CASE("save_as hides no base's file that the user has not seen, and overwrite_as does") {
+    const scratch disk;
+    put_adult_and_baby(disk, "c3/");
+    for (const char* folder : {"ds", "other", "away"}) fs::create_directory(disk / folder);
+    const fs::path grendel = disk.put("c3/c14s.att", limb_rows(16));
+    disk.put("c3/d14s.att", bytes_of(disk / "c3/d04s.att"));
+    document norn = opened(disk / "ds", "b04s", {disk / "away", disk / "c3"});
+    fs::remove(disk / "away");
+    const att::appearance look(name("b14s"));
+    const auto save_as = [&] { return norn.save_as(disk / "ds", look); };
+    CHECK(check_refusal(disk, att::code::data_dropped, part::left_thigh, save_as).help ==
+          "nothing was saved; choose another name, or overwrite to hide that file from the game");
+
+    SUBCASE("by the user's choice") { norn.overwrite_as(disk / "ds", look).value(); }
+    SUBCASE("the folder's own file hides it already") {
+        disk.put("ds/c14s.att", pane_of(norn, part::left_thigh));
+        save_as().value();
+    }
+    SUBCASE("a part that keeps its name is no conflict") {
+        disk.put("c3/a04s.att", counting_rows(16, 10));
+        att::appearance hybrid(name("b04s"));
+        hybrid.set(att::region::legs, {att::genus::grendel, 's'});
+        CHECK(parts_named(norn.save_as(disk / "other", hybrid)) == "c");
+        norn.overwrite_as(disk / "other", hybrid).value();
+        norn.save_as(disk / "ds", hybrid).value();
+    }
+    CHECK(bytes_of(disk / "ds/c14s.att") == pane_of(norn, part::left_thigh));
+    CHECK(bytes_of(grendel) == limb_rows(16));
+}
+
 TEST_CASE("a reload of the one part in conflict lets the others save") {
     const scratch disk;
     put_adult_and_baby(disk);

@@ -448,9 +448,11 @@ private:
         return text_of(p) == text && found && found->filename() == lender && bytes_of(*found) == text;
     }
 
-    /// Whether a save of the part there would replace a text that the user has not seen.
+    /// Whether a save of the part there would replace a text that the user has not seen, or hide one by a new name.
     bool is_conflict(const creature_place& at, att::part p) {
-        const fs::path file = world_.file_of(at, p);
+        fs::path file = world_.file_of(at, p);
+        if (world_.is_layered() && !fs::exists(file) && at.look.table_name(p) != at_.look.table_name(p))
+            file = world_.body_data(0) / file.filename();
         return fs::exists(file) && bytes_of(file) != seen_[p] && bytes_of(file) != text_of(p);
     }
 
