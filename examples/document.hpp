@@ -64,7 +64,9 @@ public:
     /// that can be read. Gives the load's findings on it. If the folders cannot be listed, it changes nothing.
     std::vector<att::diagnostic> reload(att::part part) {
         const att::result<att::skeleton> loaded = load(folder_, bases_, look_);
-        return loaded.best_effort() ? take(part, loaded) : loaded.diagnostics();
+        if (!loaded.best_effort()) return loaded.diagnostics();
+        saved_ = with_parts(*loaded.best_effort(), saved_); // a base may have been away at the opening
+        return take(part, loaded);
     }
 
     /// Saves the parts that this user has changed, and no others. It fails with `bad_argument` if one is a repair, and
@@ -107,6 +109,23 @@ private:
         return files ? att::load_skeleton(*files, now.game(), look, order_) : files.diagnostics();
     }
 
+    /// A save asks its skeleton which folders the game searches. This one has all that can be listed now.
+    att::skeleton loaded_for_saving(const path& folder, const att::appearance& look) const {
+        return load(folder, bases_behind(folder), look).best_effort().value_or(att::skeleton(now.game()));
+    }
+
+    /// The parts of `other` and their sources, in a skeleton that still knows which folders it was `loaded` from.
+    static att::skeleton with_parts(att::skeleton loaded, const att::skeleton& other) {
+        for (const att::part part : loaded.parts()) loaded.erase(part);
+        for (const att::part part : other.parts()) put(loaded, part, *other.find(part), other.source(part));
+        return loaded;
+    }
+
+    static void put(att::skeleton& creature, att::part part, const att::any_table& table,
+                    const std::optional<att::file_name>& source) {
+        (source ? creature.set(part, table, *source) : creature.set(part, table)).value();
+    }
+
     /// Shows the part as it was loaded, and gives the findings on it.
     std::vector<att::diagnostic> take(att::part part, const att::result<att::skeleton>& loaded) {
         const att::any_table* const table = loaded.best_effort()->find(part);
@@ -122,7 +141,7 @@ private:
             if (table == nullptr)
                 creature->erase(part);
             else
-                (source ? creature->set(part, *table, *source) : creature->set(part, *table)).value();
+                put(*creature, part, *table, source);
         }
         made_.erase(part);
         return findings;
@@ -147,9 +166,13 @@ private:
         const std::set<att::part> changed = changes();
         if (att::result<void> allowed = may_save(changed, *own, {}, look_, policy); !allowed) return allowed;
 
+        // A new file can shadow the creatures of a base that has come back since the last load.
+        const auto has_file = [&](att::part part) { return own->path_of(look_.table_name(part)).has_value(); };
+        const bool makes_a_file = !std::all_of(changed.begin(), changed.end(), has_file);
+        att::skeleton creature = now_in(makes_a_file ? loaded_for_saving(folder_, look_) : saved_, look_);
+
         // A file that is to go is first written like any other. So a save that fails has removed nothing, and one that
         // may not touch that file fails before it has changed another.
-        att::skeleton creature = now_in(saved_, look_);
         att::skeleton since = saved_;
         for (const att::part part : changed) {
             if (now.find(part) == nullptr) creature.set(part, *saved_.find(part)).value();
@@ -160,7 +183,7 @@ private:
 
         std::vector<att::part> may_go;
         for (const att::part part : changed) {
-            const bool had_file = own->path_of(look_.table_name(part)).has_value();
+            const bool had_file = has_file(part);
             if (made_.count(part) > 0 && (had_file || now.find(part) == nullptr)) may_go.push_back(part);
             if (!had_file) made_.try_emplace(part, loan_of(part));
             saved_.set(part, *creature.find(part), look_.table_name(part)).value();
@@ -181,8 +204,7 @@ private:
         if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, bases, look, policy); !allowed)
             return allowed;
 
-        const auto loaded = load(folder, bases_behind(folder), look);
-        const att::skeleton creature = now_in(loaded.best_effort().value_or(att::skeleton(now.game())), look);
+        const att::skeleton creature = now_in(loaded_for_saving(folder, look), look);
         const auto written = att::save_skeleton(folder, creature, look);
         if (!written) return written.diagnostics();
         folder_ = full_path(std::move(folder));
@@ -192,8 +214,8 @@ private:
         return written.diagnostics();
     }
 
-    /// The parts of `now`, in a skeleton that was loaded from the place to save in. A save asks its skeleton which
-    /// folders the game searches, and `now` may be a copy from before a `save_as`.
+    /// The parts of `now`, in a skeleton that was loaded from the place to save in. `now` itself will not do: it may be
+    /// a copy from before a `save_as`.
     att::skeleton now_in(att::skeleton loaded, const att::appearance& look) const {
         for (const att::part part : loaded.parts()) loaded.erase(part);
         for (const att::part part : now.parts()) loaded.set(part, *now.find(part), look.table_name(part)).value();

@@ -543,6 +543,33 @@ TEST_CASE("a reload shows what a new document would, and gives the findings on t
     CHECK(pane_of(adult, part::head) == att::write(*first.find(part::head)));
 }
 
+TEST_CASE("a save searches a base that was away, and has come back") {
+    const scratch disk;
+    put_adult_and_baby(disk, "away/");
+    fs::create_directory(disk / "own");
+    document baby = opened(disk / "own", "b00u", {disk / "base"});
+    CHECK(summary(baby.problems()) == "io");
+    const auto bring_back = [&] { fs::rename(disk / "away", disk / "base"); };
+
+    SUBCASE("before a reload") {
+        bring_back();
+        for (const part p : att::parts_of(att::game::c3)) CHECK(baby.reload(p).empty());
+        move_point(baby.now, part::body, 0, 0, {1, 0});
+        CHECK(summary(baby.save()) == "shadows");
+        CHECK(round_trip(baby, part::body).empty());
+    }
+    SUBCASE("with no reload") {
+        baby.apply_text(part::body, counting_rows(16, 12)).value();
+        SUBCASE("since the opening") {}
+        SUBCASE("since a save_as") {
+            baby.save_as(disk / "own", att::appearance(name("b00u"))).value();
+            baby.apply_text(part::left_thigh, limb_rows(16)).value();
+        }
+        bring_back();
+        CHECK(contains(summary(baby.save()), "shadows"));
+    }
+}
+
 TEST_CASE("the refusal of a file that cannot be shown gives the load's reason") {
     const scratch disk;
     put_adult_and_baby(disk);
