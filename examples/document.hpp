@@ -295,8 +295,9 @@ private:
 
     /// A save of no changes writes nothing, and gives every warning but those of new files.
     std::vector<att::diagnostic> checked_again(const std::vector<att::diagnostic>& outdated) const {
+        const auto checked = att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_);
         std::vector<att::diagnostic> warnings =
-            att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_).diagnostics();
+            checked ? checked.diagnostics() : std::vector{not_checked(checked.error())};
         for (const att::diagnostic& d : outdated)
             if (d.code == att::code::shadows && made_.count(d.part.value()) > 0) warnings.push_back(d);
         return warnings;
@@ -382,8 +383,11 @@ private:
         }
         if (name != look_.table_name(name.part) || !is_same(file.parent_path(), folder_))
             other_choice = "choose another name or folder";
+        const char* const overwriting = now.find(name.part) != nullptr
+                                            ? "overwrite the file with your part"
+                                            : "overwrite, which deletes the file, because you erased the part";
         return about(name.part, to_string(name), att::severity::error, att::code::data_dropped, what,
-                     "nothing was saved; " + other_choice + ", or overwrite the file with your part");
+                     "nothing was saved; " + other_choice + ", or " + overwriting);
     }
     static att::diagnostic hidden_unseen(const att::file_name& name) {
         return about(name.part, to_string(name), att::severity::error, att::code::data_dropped,
@@ -394,6 +398,11 @@ private:
         return about(name.part, to_string(name), att::severity::warning, att::code::io,
                      " no longer needs this file, which could not be removed",
                      "this creature and others may load it; delete it yourself");
+    }
+    static att::diagnostic not_checked(att::diagnostic why) {
+        why.severity = att::severity::warning;
+        why.help = "your changes were saved, but what the game will load could not be checked";
+        return why;
     }
     static att::diagnostic in_a_base() {
         att::diagnostic d{att::severity::error, att::code::bad_argument};

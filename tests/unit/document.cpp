@@ -2,6 +2,11 @@
 
 #include "creatures.hpp"
 
+#ifdef __linux__
+#include <fcntl.h>
+#include <functional>
+#endif
+
 using att::part;
 
 namespace {
@@ -72,6 +77,30 @@ struct borrowing_baby : scratch {
     document baby = opened(root(), "b00u");
     att::skeleton first = baby.now;
 };
+
+#ifdef __linux__
+/// Acts in the middle of a save. Linux sends a signal whenever an entry of the folder is deleted, and the action runs
+/// before the call that deleted it returns.
+class on_deletion {
+public:
+    on_deletion(const fs::path& folder, std::function<void()> act) : folder_(open(folder.c_str(), O_RDONLY)) {
+        action = std::move(act);
+        std::signal(SIGIO, [](int) { action(); });
+        is_watching_ = fcntl(folder_, F_NOTIFY, DN_DELETE | DN_MULTISHOT) == 0;
+    }
+    on_deletion(const on_deletion&) = delete;
+    on_deletion& operator=(const on_deletion&) = delete;
+    ~on_deletion() { close(folder_); }
+
+    /// Not under an emulator or a kernel that lacks this.
+    bool is_watching() const { return is_watching_; }
+
+private:
+    static inline std::function<void()> action;
+    int folder_;
+    bool is_watching_ = false;
+};
+#endif
 
 } // namespace
 
@@ -406,7 +435,9 @@ TEST_CASE("undo and save remove a tail that was added, and redo and save bring i
     adult.now = undone;
     SUBCASE("but not over another's work") {
         disk.put("m04s.att", counting_rows(16, 4));
-        check_refusal(disk, att::code::data_dropped, part::tail_root, [&] { return adult.save(); });
+        const auto save = [&] { return adult.save(); };
+        CHECK(contains(check_refusal(disk, att::code::data_dropped, part::tail_root, save).help,
+                       "or overwrite, which deletes the file"));
     }
     SUBCASE("and a file that must not be touched fails the whole save") {
         fs::permissions(disk / "m04s.att", fs::perms::owner_read);
@@ -603,6 +634,41 @@ TEST_CASE_FIXTURE(borrowing_baby, "a save that fails removes no file") {
     CHECK(summary(baby.save()) == "failed: io");
     CHECK(bytes() == before);
 }
+
+#ifdef __linux__
+TEST_CASE_FIXTURE(edited_breed, "a save that has written only warns if the disk fails it later") {
+    const fs::path file = *this / "own/c04z.att";
+    adult.now.erase(part::left_thigh);
+    move_point(adult.now, part::head, 0, 0, {1, 0});
+    std::error_code ignored;
+
+    SUBCASE("at the removal") {
+        // The save deletes its temporary folders once it has written. Not even root can remove a folder that is full.
+        const on_deletion meddler(*this / "own", [&] {
+            fs::remove(file, ignored);
+            fs::create_directories(file / "full", ignored);
+        });
+        if (!meddler.is_watching()) return;
+        const att::result<void> saved = adult.save();
+        REQUIRE(summary(saved) == "data_dropped shadows io");
+        CHECK(saved.diagnostics()[2].file == "c04z.att");
+        CHECK(contains(saved.diagnostics()[2].message, "could not be removed"));
+        CHECK(bytes_of(*this / "own/a04z.att") == pane_of(adult, part::head));
+        CHECK(adult.has_something_to_save());
+    }
+    SUBCASE("at the listing after the removal") {
+        const on_deletion meddler(*this / "own", [&] {
+            if (!fs::exists(file, ignored)) fs::rename(*this / "own", *this / "away", ignored);
+        });
+        if (!meddler.is_watching()) return;
+        const att::result<void> saved = adult.save();
+        REQUIRE(summary(saved) == "io shadows");
+        CHECK(contains(saved.diagnostics()[0].help, "your changes were saved"));
+        CHECK(bytes_of(*this / "away/a04z.att") == pane_of(adult, part::head));
+        CHECK_FALSE(adult.has_something_to_save());
+    }
+}
+#endif
 
 TEST_CASE_FIXTURE(borrowing_baby, "a document removes no other file") {
     SUBCASE("that it made before a reload") {
