@@ -69,8 +69,8 @@ inline result<folder> open_folder(const std::filesystem::path& path, std::string
     return open_folders({path}, extension);
 }
 
-/// The game that most of these files of the folder are named and shaped for. Between C3 and CV, the width of any hair
-/// decides. It reads each file; empty if none reads.
+/// The game that most of these files of the folder are named and shaped for. Between C3 and CV, each breed has one
+/// vote, so the guess can be wrong where a folder mixes the two. It reads each file; empty if none reads.
 inline std::optional<game> game_of(const folder& files, const std::vector<file_name>& among) {
     return detail::vote(files.listed_, among);
 }

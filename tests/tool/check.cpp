@@ -162,6 +162,16 @@ TEST_CASE("a breed with ears is for Docking Station if its hair has four columns
     expect(att_tool({"check", "--strict", game.root()}), 0);
 }
 
+TEST_CASE("one hair of two columns does not turn a C3 install into CV") {
+    const stock_game game;
+    game.put("Body Data/q04a.att", repeated("9 9\n", 16));
+    expect(att_tool({"check", "--strict", game.root()}), 1, {"q04a.att: warning: the table is a C3 hair"});
+
+    const game_folder breed;
+    breed.put("Images/a04s.c16", squares(80, 0xF800, 96));
+    expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1, {"a c3 head needs 192"});
+}
+
 TEST_CASE("check says how many sprites it compared, or where it looked for which") {
     const game_folder game;
     expect(att_tool({"check", "--strict", game.data()}), 0,

@@ -112,7 +112,7 @@ TEST_CASE("a folder's game is the one that most of its files are named and shape
     CHECK(vote() == game::c2);
     put_breed(disk, game::c3, "abcq", "04b");
     CHECK(vote() == game::c3);
-    put_breed(disk, game::cv, "opq", "04c");
+    for (const char* creature : {"04c", "04d"}) put_breed(disk, game::cv, "opq", creature);
     CHECK(vote() == game::cv);
     CHECK(att::game_of(*att::open_folder(disk.root()), {name("c04a"), name("d04a")}) == game::c2);
 }
@@ -127,6 +127,23 @@ TEST_CASE("between C3 and CV the hair's width decides, whatever the heads and ea
     put_breed(disk, game::c3, "a", "04e");
     put_breed(disk, game::cv, "q", "04e");
     CHECK(att::game_of(*att::open_folder(disk.root()), {name("a04e"), name("q04e")}) == game::cv);
+}
+
+TEST_CASE("between C3 and CV each breed has one vote, and a tie goes to C3") {
+    const scratch disk;
+    const auto vote = [&] { return att::game_of(*att::open_folder(disk.root())); };
+    put_breed(disk, game::c3, "bc", "04b"); // says nothing
+    for (const char* creature : {"04d", "04e", "04f"}) put_breed(disk, game::cv, "op", creature);
+    CHECK(vote() == game::cv);
+    put_breed(disk, game::c3, "a", "04a");
+    CHECK(vote() == game::c3);
+
+    for (const char* creature : {"00g", "04g", "44g"}) put_breed(disk, game::cv, "q", creature);
+    CHECK(vote() == game::c3);
+    put_breed(disk, game::cv, "q", "14g");
+    CHECK(vote() == game::cv);
+    put_breed(disk, game::c3, "q", "04d");
+    CHECK(vote() == game::c3);
 }
 
 TEST_CASE("a misnamed file is found, with the name that was probably meant") {

@@ -145,19 +145,54 @@ inline std::optional<diagnostic> misnamed(const listing& files, const fs::path& 
 
 // The game that the files are for.
 
-/// 1 if the file speaks for CV, -1 for C3, and 0 for the bodies and limbs that are alike in both.
-inline int leaning_to_cv(part p, schema s) {
-    if (p == part::hair) return s.layout == layout::hair ? 1 : -1;
-    if (p == part::head || p > part::tail_tip) return s.game == game::cv ? 1 : -1;
-    return 0;
+inline bool are_of_one_breed(const file_name& a, const file_name& b) {
+    return a.genus == b.genus && to_lower(a.slot) == to_lower(b.slot);
 }
 
-/// A file that does not read has no vote. A tie goes to the later game, but between C3 and CV to C3. Between those the
-/// hair outweighs the heads and ears, because C3 loads ears too, but reads its hair wider.
+/// Tells C3 from CV by files of 16 rows. Each breed has one vote, so that one stray file cannot outvote a whole game.
+class breed_votes {
+public:
+    void add(const file_name& name, schema s) {
+        const auto is_its = [&](const leaning& each) { return are_of_one_breed(each.breed, name); };
+        const auto known = std::find_if(breeds_.begin(), breeds_.end(), is_its);
+        leaning& its = known != breeds_.end() ? *known : breeds_.emplace_back(leaning{name});
+        if (name.part == part::hair)
+            its.by_hair = its.by_hair.value_or(0) + (s.layout == layout::hair ? 1 : -1);
+        else if (name.part == part::head || name.part > part::tail_tip) // bodies and limbs are alike in both games
+            its.by_heads_and_ears += s.game == game::cv ? 1 : -1;
+    }
+
+    /// A breed votes by its hair, which C3 reads wider, and else by its heads and ears. But Docking Station has eared
+    /// breeds too, so ears speak for CV only if no other breed votes. A tie goes to C3.
+    game winner() const {
+        int for_c3 = 0;
+        int for_cv = 0;
+        bool has_ears = false;
+        for (const leaning& each : breeds_) {
+            if (each.by_hair)
+                ++(*each.by_hair > 0 ? for_cv : for_c3);
+            else if (each.by_heads_and_ears < 0)
+                ++for_c3;
+            has_ears = has_ears || each.by_heads_and_ears > 0;
+        }
+        return for_cv > for_c3 || (for_c3 == 0 && has_ears) ? game::cv : game::c3;
+    }
+
+private:
+    /// How many more of a breed's files speak for CV than for C3.
+    struct leaning {
+        file_name breed;              ///< any of its names
+        std::optional<int> by_hair{}; ///< empty if it has no hair
+        int by_heads_and_ears = 0;
+    };
+
+    std::vector<leaning> breeds_;
+};
+
+/// A file that does not read has no vote. A tie goes to the later game. C3 and CV count as one until they have won.
 inline std::optional<game> vote(const listing& files, const std::vector<file_name>& voters) {
     std::size_t votes[std::size(games)]{};
-    int hair_for_cv = 0;
-    int rest_for_cv = 0;
+    breed_votes of_tall_files;
     for (const file_name& name : voters) {
         const std::optional<fs::path> path = files.path_of(name);
         if (!path) continue;
@@ -165,15 +200,13 @@ inline std::optional<game> vote(const listing& files, const std::vector<file_nam
         if (!table) continue;
         const game g = table->schema().game;
         ++lookup(votes, is_tall(g) ? game::c3 : g);
-        if (is_tall(g))
-            (name.part == part::hair ? hair_for_cv : rest_for_cv) += leaning_to_cv(name.part, table->schema());
+        if (is_tall(g)) of_tall_files.add(name, table->schema());
     }
 
     std::optional<game> winner;
     for (const game g : {game::c1, game::c2, game::c3})
         if (lookup(votes, g) >= (winner ? lookup(votes, *winner) : 1)) winner = g;
-    const int for_cv = hair_for_cv != 0 ? hair_for_cv : rest_for_cv;
-    return winner == game::c3 && for_cv > 0 ? game::cv : winner;
+    return winner == game::c3 ? of_tall_files.winner() : winner;
 }
 
 } // namespace att::detail

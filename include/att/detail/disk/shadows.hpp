@@ -53,10 +53,6 @@ inline bool looks_the_same(std::string_view a, std::string_view b, schema s) {
     return a == b || (!is_misread(one) && !is_misread(other));
 }
 
-inline bool are_of_one_breed(const file_name& a, const file_name& b) {
-    return a.genus == b.genus && to_lower(a.slot) == to_lower(b.slot);
-}
-
 /// A creature's search that now stops at a new file.
 struct diversion {
     file_name wanted;
