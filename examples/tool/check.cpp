@@ -250,7 +250,9 @@ private:
             if (const auto odd = odd_image_count(game_of(name), name.part, path, *images);
                 odd && is_first && !files_.is_from_base(path))
                 found_.add({*odd});
-            found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);
+            // A tail, ear or hair that shows nothing cannot look wrong, whatever its table.
+            if (is_essential(name.part) || !shows_nothing(*images))
+                found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);
         }
     }
 

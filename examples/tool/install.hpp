@@ -83,6 +83,9 @@ private:
 /// C3 and CV, whose heads have joints for ears and hair.
 inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
 
+/// A to L, which every creature has.
+inline bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
+
 /// The parts whose files the game looks for.
 inline auto loaded_parts(att::game game) { return att::parts_of(has_tall_rows(game) ? att::game::cv : att::game::c2); }
 

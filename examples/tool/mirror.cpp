@@ -53,7 +53,12 @@ std::vector<int> sprite_widths(const install& files, const att::file_name& name,
                      "name the sprite folder with --images, or give the widths with --width"));
 
     const sprite source = take(load_sprite(*path, table.rows()));
-    if (const att::file_name lender = *att::parse_name(path->filename().u8string()); lender.stage != name.stage) {
+    const att::file_name lender = *att::parse_name(path->filename().u8string());
+    if ((lender != name || !files.is_own_sprite(*path)) && shows_nothing(source))
+        fail(problem(file, att::code::bad_argument,
+                     "the game would borrow " + shown(*path) + ", which is blank and so gives no widths",
+                     "nothing was written; add this part's own sprite, or give the widths with --width"));
+    if (lender.stage != name.stage) {
         const std::string borrowed =
             path->filename().u8string() + ", the sprite of stage " + std::to_string(lender.stage);
         if (is_plainly_for_another(files, table, lender, source))

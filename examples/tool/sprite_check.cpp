@@ -46,9 +46,6 @@ bool is_placeholder(const att::file_name& name, att::game game) {
     return !att::has_part(game, name.part) && creature_of(name) == creature_of({});
 }
 
-/// A to L, which every creature has.
-bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
-
 /// For each creature, the parts that have one of the names.
 std::map<att::file_name, std::set<att::part>> parts_by_creature(const std::vector<att::file_name>& names) {
     std::map<att::file_name, std::set<att::part>> creatures;
@@ -96,16 +93,6 @@ att::diagnostic forgotten_file(const fs::path& path, att::part part, const std::
 
 bool is_never_set(const att::any_table& table, std::size_t index) {
     return std::all_of(table.begin(), table.end(), [&](const auto& row) { return row[index] == att::point{}; });
-}
-
-/// A breed without a tail ships images that are blank, or have one pixel.
-bool shows_nothing(const sprite& images) {
-    const auto is_drawn = [](colour c) { return c.alpha > 0; };
-    for (std::size_t i = 0; i < images.sizes().size(); ++i)
-        if (const bitmap image = images.image(i, grey_palette());
-            std::count_if(image.pixels.begin(), image.pixels.end(), is_drawn) > 1)
-            return false;
-    return true;
 }
 
 /// A finding on one joint, and the images that have it.
@@ -272,11 +259,17 @@ std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, c
     return std::nullopt;
 }
 
+bool shows_nothing(const sprite& images) {
+    const auto is_drawn = [](colour c) { return c.alpha > 0; };
+    for (std::size_t i = 0; i < images.sizes().size(); ++i)
+        if (const bitmap image = images.image(i, grey_palette());
+            std::count_if(image.pixels.begin(), image.pixels.end(), is_drawn) > 1)
+            return false;
+    return true;
+}
+
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images) {
-    const bool is_optional = !is_essential(part);
-    if (is_optional && shows_nothing(images)) return {};
-
     const bool is_all_zeros = table == att::any_table(table.schema());
     std::vector<att::diagnostic> found;
     std::set<std::size_t> reported_as_never_set;
@@ -286,7 +279,7 @@ std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part
         att::diagnostic d = fault.first;
         const std::size_t index = d.point.value();
         const bool is_unset = is_never_set(table, index);
-        if (is_unset && (!is_optional || (part == att::part::hair && index > 0))) continue;
+        if (is_unset && (is_essential(part) || (part == att::part::hair && index > 0))) continue;
 
         if (is_unset && !is_all_zeros) {
             if (!reported_as_never_set.insert(index).second) continue;

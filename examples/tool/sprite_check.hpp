@@ -34,8 +34,11 @@ std::vector<att::diagnostic> forgotten_tables(install& game_files);
 std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
                                                const sprite& images);
 
+/// Whether each image is blank, or has one pixel. A breed ships such a sprite for a part that it lacks.
+bool shows_nothing(const sprite& images);
+
 /// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
-/// was never set is not held against the sprite. A tail, ear or hair whose sprite shows nothing fits every table.
+/// was never set is not held against the sprite.
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images);
 

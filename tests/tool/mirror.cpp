@@ -66,6 +66,28 @@ TEST_CASE("mirror warns of another stage's sprite, and refuses it if the table w
     expect(att_tool({"mirror", breed.data("c06s.att"), "--force"}), 1, {"not made for c04s.c16"});
 }
 
+TEST_CASE("mirror takes no widths from a blank sprite, unless that is the part's own") {
+    const stock_game c3;
+    const std::string blank = s16_file(1, 16, 2, 2, {0, 0, 0, 0});
+    c3.put("Images/o00a.c16", blank);
+    const std::string ear = repeated("9 9 30 9\n", 16);
+    for (const std::string creature : {"04z", "00z", "00a"}) {
+        const scratch breed;
+        const fs::path left = breed.put("Body Data/o" + creature + ".att", ear);
+        const fs::path right = breed.put("Body Data/p" + creature + ".att", ear);
+        const auto mirror = [&] { return att_tool({"mirror", left, "--force", "--base", c3.root()}); };
+        expect(mirror(), 1, {"o00a.c16, which is blank", "--width"});
+        breed.put("Images/o00b.c16", squares(1));
+        expect(mirror(), 1, {"which is blank", "--width"});
+        CHECK(bytes_of(right) == ear);
+
+        breed.put("Images/o" + creature + ".c16", blank);
+        breed.put("Body Data/o" + creature + ".att", repeated("0 0 0 0\n", 16));
+        expect(mirror(), 0, {"took the widths from"});
+        CHECK(bytes_of(right) == repeated("1 0 1 0\n", 16));
+    }
+}
+
 TEST_CASE("a command that replaces a file quotes the notes that go with it") {
     const scratch folder;
     const fs::path left = folder.put("in/c04a.att", limb_rows(16) + "by Anna");
