@@ -172,6 +172,15 @@ TEST_CASE("one hair of two columns does not turn a C3 install into CV") {
     expect(att_tool({"check", "--strict", breed.root(), "--base", game.root()}), 1, {"a c3 head needs 192"});
 }
 
+TEST_CASE("the help for hair of the other width mends its rows") {
+    const scratch folder;
+    const fs::path hair = folder.put("q04s.att", repeated("9 9\n", 16));
+    expect(att_tool({"check", "--strict", hair, "--game", "ds"}), 1, {"; add 0 0 to the end of each row\n"});
+    folder.put("q04s.att", repeated("9 9 0 0\n", 16));
+    expect(att_tool({"check", "--strict", hair, "--game", "ds"}), 0);
+    expect(att_tool({"check", "--strict", hair, "--game", "cv"}), 1, {"; remove the last two numbers of each row\n"});
+}
+
 TEST_CASE("check says how many sprites it compared, or where it looked for which") {
     const game_folder game;
     expect(att_tool({"check", "--strict", game.data()}), 0,

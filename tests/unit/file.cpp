@@ -166,6 +166,8 @@ TEST_CASE("a save does not hold a table to a game that was only guessed") {
     CHECK(summary(att::save(wide_hair, hair)).empty());
     CHECK(summary(att::save(wide_hair, *hair.as<att::cv::limb>())) == "wrong_schema");
     CHECK(summary(att::save(folder / "q047.att", hair)) == "wrong_schema");
+    for (const auto& misfit : {att::save(folder / "q047.att", hair), att::save(wide_hair, att::c3::body{})})
+        CHECK(contains(misfit.diagnostics().at(0).help, "correct the file's name or the table's type"));
     CHECK(att::save(folder / "b04a.att", hair).diagnostics().at(0).message ==
           "the table is a limb, but the game reads this body as a body");
 
