@@ -1,6 +1,7 @@
 // Two random users edit creatures in two random installs, while another program damages, changes, adds and deletes
-// files. A model of the game judges each save. The users call save_skeleton themselves, or work through the example's
-// document.
+// files. They also try their files in the base game, and start one creature from another. A model of the game judges
+// each save. The users call save_skeleton themselves, or work through the example's document. Then a second judge, at
+// the end of their day, looks for each edit that they saved.
 
 #include "../../examples/document.hpp"
 #include "creatures.hpp"
@@ -12,6 +13,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace {
 
@@ -35,6 +37,28 @@ model::creature in_model(const att::file_name& n) {
 struct creature_place {
     std::size_t install;
     att::appearance look;
+};
+
+/// The edits that users have saved, and have not undone, replaced or moved away. It knows no rule of removal.
+class saved_work {
+public:
+    void add(const fs::path& file, const std::string& text) { edits_[file] = text; }
+    void give_up(const fs::path& file) { edits_.erase(file); }
+    bool has(const fs::path& file, const std::string& text) const {
+        return edits_.count(file) > 0 && edits_.at(file) == text;
+    }
+
+    /// Each must be in the very file that it was saved to. Returns how many there are.
+    int check() const {
+        for (const auto& [file, text] : edits_) {
+            const bool edit_is_kept = fs::exists(file) && bytes_of(file) == text;
+            CHECK_MESSAGE(edit_is_kept, to_utf8(file));
+        }
+        return static_cast<int>(edits_.size());
+    }
+
+private:
+    std::map<fs::path, std::string> edits_;
 };
 
 /// Two installs, each with a Body Data and an Images. The game plays one of them, or both as one if they are layered.
@@ -121,7 +145,23 @@ public:
         else if (choice == 1)
             put(*lender, any_text(p));
         else
-            fs::remove(*lender);
+            remove(*lender);
+    }
+
+    /// Copies or moves the creature's own files into the base, to see them in the game.
+    void install(const creature_place& at, bool moves) {
+        for (const att::part p : att::parts_of(att::game::cv)) {
+            const fs::path file = file_of(at, p);
+            if (!is_layered_ || at.install == 0 || !fs::exists(file)) continue;
+            put(installed_.emplace_back(body_data(0) / file.filename()), bytes_of(file));
+            if (moves) remove(file);
+            note(moves ? "moved into the base" : "copied into the base");
+        }
+    }
+
+    void uninstall() {
+        if (!installed_.empty()) note("uninstalled");
+        for (const fs::path& file : std::exchange(installed_, {})) remove(file);
     }
 
     /// Each part has one of three tables, so that many files have the same points.
@@ -163,6 +203,7 @@ public:
     dice roll;
     const att::game game;
     const att::fallback order;
+    saved_work work;
 
 private:
     void judge_warnings(const std::vector<att::diagnostic>& said, const att::skeleton& creature,
@@ -201,7 +242,15 @@ private:
                 roll.between(0, model::last_stage), static_cast<char>(played_.first_slot() + roll.between(0, 3))};
     }
 
-    static void put(const fs::path& file, const std::string& text) { std::ofstream(file, std::ios::binary) << text; }
+    void put(const fs::path& file, const std::string& text) {
+        std::ofstream(file, std::ios::binary) << text;
+        work.give_up(file);
+    }
+
+    void remove(const fs::path& file) {
+        fs::remove(file);
+        work.give_up(file);
+    }
 
     void put_part(std::size_t install, att::file_name file, char letter) {
         file.part = *att::part_of(letter);
@@ -279,6 +328,7 @@ private:
     const model::game played_{std::string(to_string(game)), std::string(to_string(order))};
     const scratch disk_;
     std::vector<att::appearance> used_looks_;
+    std::vector<fs::path> installed_;
 };
 
 /// Calls save_skeleton, and keeps `since` in one of the ways that people do, right or wrong.
@@ -296,6 +346,8 @@ public:
         if (const att::skeleton loaded = world_.load(at_); loaded.find(p) != nullptr)
             now.set(p, *loaded.find(p)).value();
     }
+
+    const creature_place& place() const { return at_; }
 
     void save(bool overwrites) { save_as(at_, overwrites); }
 
@@ -334,10 +386,22 @@ private:
 /// Works through a document, and keeps its own record of what its user has seen, to know what each save may do.
 class document_editor : public document {
 public:
-    static constexpr const char* events[] = {
-        "conflict refused", "conflict overwritten", "repair refused",          "repair saved",
-        "file removed",     "erased part removed",  "file kept after an undo", "saved over a base",
-        "saved as",         "save as refused",      "conflict reloaded"};
+    static constexpr const char* events[] = {"conflict refused",
+                                             "conflict overwritten",
+                                             "repair refused",
+                                             "repair saved",
+                                             "file removed",
+                                             "erased part removed",
+                                             "file kept after an undo",
+                                             "saved over a base",
+                                             "saved as",
+                                             "save as refused",
+                                             "conflict reloaded",
+                                             "copied into the base",
+                                             "moved into the base",
+                                             "uninstalled",
+                                             "started from another",
+                                             "edit kept for the day"};
 
     document_editor(random_world& world, const creature_place& at)
         : document(world.body_data(world.for_document(at).install), world.game, at.look, world.order,
@@ -346,6 +410,8 @@ public:
         for (const att::part p : now.parts()) see(p);
         first_seen_ = seen_;
     }
+
+    const creature_place& place() const { return at_; }
 
     void apply_text(att::part p, const std::string& pane) {
         if (document::apply_text(p, pane)) repairs.erase(p);
@@ -375,6 +441,7 @@ public:
         if (!judge(edited, at_, overwrites, [&] { return overwrites ? overwrite() : document::save(); })) return;
 
         for (const att::part p : edited) {
+            record_work(p);
             const bool is_removed = needless.count(p) > 0;
             CHECK(fs::exists(world_.file_of(at_, p)) == !is_removed);
             lenders_[p] = is_removed && text_of(p) ? made.at(p).first : fs::path();
@@ -404,7 +471,11 @@ public:
         made_here_.clear();
         lenders_.clear();
         for (const att::part p : att::parts_of(att::game::cv)) shown_[p] = seen_[p] = text_of(p);
-        for (const att::part p : parts) CHECK(fs::exists(world_.file_of(at, p)));
+        unedited_.clear(); // under its new name, every part is the user's work
+        for (const att::part p : parts) {
+            CHECK(fs::exists(world_.file_of(at, p)));
+            record_work(p);
+        }
     }
 
     std::set<att::part> repairs; ///< those of `now` that the user has not accepted
@@ -436,8 +507,17 @@ private:
         CHECK(is_repair(p) == (shown_[p] != seen_[p]));
         repairs.erase(p);
         if (shown_[p] != seen_[p]) repairs.insert(p);
+        if (seen_[p] && !world_.work.has(world_.file_of(at_, p), *seen_[p])) unedited_.emplace(p, *seen_[p]);
         const fs::path found = world_.found_for(at_, p).value_or("").filename();
         lenders_[p] = found != world_.file_of(at_, p).filename() && !is_unaccepted(p) ? found : fs::path();
+    }
+
+    /// After a save of the part. To go back to a text that was only loaded is an undo; any other text is an edit.
+    void record_work(att::part p) {
+        if (text_of(p) && unedited_.count({p, *text_of(p)}) == 0)
+            world_.work.add(world_.file_of(at_, p), *text_of(p));
+        else
+            world_.work.give_up(world_.file_of(at_, p));
     }
 
     /// Whether the window, and the game without the file that was made here, both have what the part once borrowed.
@@ -488,9 +568,10 @@ private:
 
     random_world& world_;
     creature_place at_;
-    texts seen_;       ///< the bytes that were last loaded or saved
-    texts shown_;      ///< the same, but of a damaged file its repair
-    texts first_seen_; ///< at the opening
+    texts seen_;                                           ///< the bytes that were last loaded or saved
+    texts shown_;                                          ///< the same, but of a damaged file its repair
+    texts first_seen_;                                     ///< at the opening
+    std::set<std::pair<att::part, std::string>> unedited_; ///< each text that was loaded, and was nobody's saved work
     loans made_here_;
     std::map<att::part, fs::path> lenders_; ///< the name that `seen_` came from, if that is another, and sound
 };
@@ -501,7 +582,8 @@ public:
     random_user(random_world& world, const creature_place& at) : world_(world), roll_(world.roll), editor_(world, at) {}
 
     void step() {
-        const std::size_t choice = roll_.below(32);
+        const std::size_t choice = roll_.below(34);
+        if (choice >= 32) return try_out(world_.any_part());
         if (choice < 11) return editor_.save(choice >= 8);
         if (choice < 13) return editor_.save_as(world_.any_place(), choice == 12);
         if (choice < 18) return undo_or_redo();
@@ -539,6 +621,33 @@ private:
         CHECK(now.move(at, by, takes_twin ? att::sides::both : att::sides::one).has_value());
     }
 
+    /// Saves an edit and puts copies of it elsewhere. Then perhaps drags that part, saves, undoes the drag and saves.
+    void try_out(att::part p) {
+        if (editor_.now.find(p) == nullptr) return;
+        drag(p);
+        editor_.save(false);
+        history_.emplace_back(editor_.now, editor_.repairs);
+        if (world_.is_layered() && roll_.below(4) > 0)
+            world_.install(editor_.place(), roll_.below(2) == 0);
+        else
+            start_a_younger_creature();
+        if (roll_.below(4) == 0) return;
+
+        drag(p);
+        editor_.save(false);
+        std::tie(editor_.now, editor_.repairs) = history_.back();
+        editor_.save(false);
+    }
+
+    /// In a second window, so that the first stays on its creature.
+    void start_a_younger_creature() {
+        const creature_place& at = editor_.place();
+        att::file_name younger = at.look.table_name(att::part::head);
+        younger.stage = roll_.between(0, std::max(younger.stage - 1, 0));
+        Editor(world_, at).save_as({at.install, att::appearance(younger)}, true);
+        world_.note("started from another");
+    }
+
     void undo_or_redo() { std::tie(editor_.now, editor_.repairs) = history_[roll_.below(history_.size())]; }
 
     random_world& world_;
@@ -564,8 +673,10 @@ TEST_CASE_TEMPLATE("a save warns just if the game would not see the creature, or
         for (int i = 0; i < 40; ++i) {
             if (world.roll.below(24) == 0) world.damage(first);
             if (world.roll.below(8) == 0) world.change_lender(world.for_document(first));
+            if (world.roll.below(12) == 0) world.uninstall();
             (world.roll.below(2) == 0 ? a : b).step();
         }
+        counts.events["edit kept for the day"] += world.work.check();
     }
 
     std::string report = std::to_string(counts.saves) + " saves";
