@@ -25,7 +25,7 @@ class document {
 public:
     /// Opens as much of the creature as it can. A damaged part is its repair, which holds invented zeros. The `bases`
     /// are searched after `folder`, as Docking Station searches C3's Body Data. It writes in none of them, unless that
-    /// is `folder` itself.
+    /// is `folder` itself, or one that `save_as` cannot recognise.
     document(const std::filesystem::path& folder, att::game game, att::appearance look, att::fallback order,
              std::vector<std::filesystem::path> bases = {})
         : now(game), folder_(full_path(folder)), bases_(std::move(bases)), look_(look), order_(order) {
@@ -72,7 +72,7 @@ public:
     /// Saves the parts that this user has changed, and no others. It fails with `bad_argument` if one is a repair, and
     /// with `data_dropped` if one's file holds what the user has not seen. It removes a file that this document made if
     /// `now` lacks the part, or if the part is back at the text that it borrowed from a file of another name, and the
-    /// game would find that name and text again.
+    /// game would find that name and text again. Otherwise the file stays, even where it shadows other creatures.
     att::result<void> save() { return save_changes(on_conflict::refuse); }
 
     /// The same, once the user has said that their parts win. It still refuses a repair.
@@ -80,8 +80,8 @@ public:
 
     /// Saves every part, and the document then lives there. It fails as `save` does, and also with `data_dropped` if a
     /// part's new name would hide a base's file that the user has not seen. It refuses to save in a base, but cannot
-    /// tell one under another drive letter, or a drive from its share. It removes no file, and no later save removes
-    /// one that was made before it.
+    /// recognise one that is named under another drive letter, or once as a drive and once as its share. It removes no
+    /// file, and no later save removes one that was made before it.
     att::result<void> save_as(std::filesystem::path folder, att::appearance look) {
         return save_every_part(std::move(folder), look, on_conflict::refuse);
     }
