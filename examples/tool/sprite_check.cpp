@@ -196,7 +196,7 @@ sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host) {
             } else if (sprites.path_of(name) && !game_files.is_from_base(*sprite) &&
                        name.part <= loaded_parts(game).back()) {
                 const att::game own = game_of_sprite(game_files, name, host, game);
-                if (show_the_same_kind(own, game) && !is_placeholder(name, game_files.given().game.value_or(own)))
+                if (show_the_same_kind(own, game) && !is_placeholder(name, host.value_or(own)))
                     pairs.without_table.emplace(name, *sprite);
             }
         }

@@ -164,8 +164,10 @@ TEST_CASE("a breed with ears is for Docking Station if its hair has four columns
 
 TEST_CASE("one hair of two columns does not turn a C3 install into CV") {
     const stock_game game;
-    game.put("Body Data/q04a.att", repeated("9 9\n", 16));
-    expect(att_tool({"check", "--strict", game.root()}), 1, {"q04a.att: warning: the table is a C3 hair"});
+    game.put("Body Data/q00a.att", repeated("9 9\n", 16));
+    const finished run = att_tool({"check", "--strict", game.root()});
+    expect(run, 1, {"q00a.att: warning: the table is a C3 hair"});
+    CHECK(times_in(run, "the sprite has no ATT") == 0); // C3's own o00a.c16 and p00a.c16 need none
 
     const game_folder breed;
     breed.put("Images/a04s.c16", squares(80, 0xF800, 96));
