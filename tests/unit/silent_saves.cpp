@@ -52,7 +52,8 @@ public:
     int check() const {
         for (const auto& [file, text] : edits_) {
             const bool edit_is_kept = fs::exists(file) && bytes_of(file) == text;
-            CHECK_MESSAGE(edit_is_kept, to_utf8(file));
+            const std::string path = to_utf8(file);
+            CHECK_MESSAGE(edit_is_kept, path);
         }
         return static_cast<int>(edits_.size());
     }
