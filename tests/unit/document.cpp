@@ -774,7 +774,7 @@ TEST_CASE("a document saves on a network share, and refuses a base there" * doct
         document adult = opened(root / "own", "b04u", {root / "base"});
         const att::skeleton first = adult.now;
         move_point(adult.now, part::body, 0, 0, {1, 0});
-        CHECK(summary(adult.save()).empty());
+        CHECK(summary(adult.save()) == "shadows"); // of the baby, which borrowed from the base
         CHECK(bytes_of(share / "own/b04u.att") == pane_of(adult, part::body));
         for (const fs::path& base : {share / "base", share / "own/../base/", fs::path("base")})
             CHECK(summary(adult.overwrite_as(base, att::appearance(name("b04s")))) == "failed: bad_argument");
