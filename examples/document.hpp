@@ -114,7 +114,8 @@ private:
         return load(folder, bases_behind(folder), look).best_effort().value_or(att::skeleton(now.game()));
     }
 
-    /// The parts of `other` and their sources, in a skeleton that still knows which folders it was `loaded` from.
+    /// The parts of `other` and their sources, in a skeleton that still knows which folders it was `loaded` from. No
+    /// save is given `now` itself, which may be a copy from before a `save_as`.
     static att::skeleton with_parts(att::skeleton loaded, const att::skeleton& other) {
         for (const att::part part : loaded.parts()) loaded.erase(part);
         for (const att::part part : other.parts()) put(loaded, part, *other.find(part), other.source(part));
@@ -169,7 +170,7 @@ private:
         // A new file can shadow the creatures of a base that has come back since the last load.
         const auto has_file = [&](att::part part) { return own->path_of(look_.table_name(part)).has_value(); };
         const bool makes_a_file = !std::all_of(changed.begin(), changed.end(), has_file);
-        att::skeleton creature = now_in(makes_a_file ? loaded_for_saving(folder_, look_) : saved_, look_);
+        att::skeleton creature = with_parts(makes_a_file ? loaded_for_saving(folder_, look_) : saved_, now);
 
         // A file that is to go is first written like any other. So a save that fails has removed nothing, and one that
         // may not touch that file fails before it has changed another.
@@ -204,22 +205,15 @@ private:
         if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, bases, look, policy); !allowed)
             return allowed;
 
-        const att::skeleton creature = now_in(loaded_for_saving(folder, look), look);
+        att::skeleton creature = with_parts(loaded_for_saving(folder, look), now);
         const auto written = att::save_skeleton(folder, creature, look);
         if (!written) return written.diagnostics();
         folder_ = full_path(std::move(folder));
         look_ = look;
+        for (const att::part part : parts) put(creature, part, *now.find(part), look.table_name(part));
         now = saved_ = creature;
         made_.clear();
         return written.diagnostics();
-    }
-
-    /// The parts of `now`, in a skeleton that was loaded from the place to save in. `now` itself will not do: it may be
-    /// a copy from before a `save_as`.
-    att::skeleton now_in(att::skeleton loaded, const att::appearance& look) const {
-        for (const att::part part : loaded.parts()) loaded.erase(part);
-        for (const att::part part : now.parts()) loaded.set(part, *now.find(part), look.table_name(part)).value();
-        return loaded;
     }
 
     // What stops a save.
@@ -295,7 +289,7 @@ private:
 
     /// A save of no changes writes nothing, and gives every warning but those of new files.
     std::vector<att::diagnostic> checked_again(const std::vector<att::diagnostic>& outdated) const {
-        const auto checked = att::save_skeleton(folder_, now_in(saved_, look_), look_, saved_);
+        const auto checked = att::save_skeleton(folder_, with_parts(saved_, now), look_, saved_);
         std::vector<att::diagnostic> warnings =
             checked ? checked.diagnostics() : std::vector{not_checked(checked.error())};
         for (const att::diagnostic& d : outdated)
