@@ -185,7 +185,7 @@ private:
         std::vector<att::part> may_go;
         for (const att::part part : changed) {
             const bool had_file = has_file(part);
-            if (made_.count(part) > 0 && (had_file || now.find(part) == nullptr)) may_go.push_back(part);
+            if (now.find(part) == nullptr || (had_file && shows_loan(part))) may_go.push_back(part);
             if (!had_file) made_.try_emplace(part, loan_of(part));
             saved_.set(part, *creature.find(part), look_.table_name(part)).value();
         }
@@ -261,7 +261,16 @@ private:
         return loan{*source, att::write(*saved_.find(part))};
     }
 
-    /// Removes the files of those parts that need none. Gives the save's warnings as they are then.
+    /// Whether the window shows the text that the part borrowed before its file was made. It is not enough that some
+    /// other file has the window's text: that may be a copy of the edit, such as a baby that was started from the
+    /// adult.
+    bool shows_loan(att::part part) const {
+        const auto made = made_.find(part);
+        return made != made_.end() && made->second && made->second->text == att::write(*now.find(part));
+    }
+
+    /// Each of the parts is erased or shows its loan. Removes the files that they do not need. Gives the save's
+    /// warnings as they are then.
     std::vector<att::diagnostic> remove_needless(const std::vector<att::part>& parts, const att::folder& own,
                                                  const att::result<void>& written) {
         const att::result<att::folder> bases = att::open_folders(bases_behind(folder_));
@@ -297,18 +306,14 @@ private:
         return warnings;
     }
 
-    /// Whether the window shows the loan's text again, and the game would find it under the lender's name if the file
-    /// of this name were gone. No other file with the window's text will do: it may be a copy of the user's edit, such
-    /// as a baby that was started from the adult.
+    /// For a part that shows its loan: whether the game would find the lender, with that text, if this file were gone.
     bool can_borrow_again(const att::file_name& name, const att::folder& own, const att::folder& bases) const {
-        const std::optional<loan>& borrowed = made_.at(name.part);
-        if (!borrowed || borrowed->text != att::write(*now.find(name.part))) return false;
-
+        const att::file_name lender = made_.at(name.part).value().lender;
         std::vector<att::file_name> others = bases.names();
         std::remove_copy(own.names().begin(), own.names().end(), std::back_inserter(others), name);
-        if (att::resolve(name, others, order_) != borrowed->lender || hides_a_namesake(own, name)) return false;
+        if (att::resolve(name, others, order_) != lender || hides_a_namesake(own, name)) return false;
 
-        const path file = *(own.path_of(borrowed->lender) ? own : bases).path_of(borrowed->lender);
+        const path file = *(own.path_of(lender) ? own : bases).path_of(lender);
         const att::result<att::any_table> table = att::load(file, {now.game(), name.part});
         std::error_code ignored;
         const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), ignored);
