@@ -105,8 +105,8 @@ public:
     }
 
     /// Its bytes.
-    std::optional<std::string> text_for(const creature_place& at, att::part p, const fs::path& without = {}) const {
-        const std::optional<fs::path> file = found_for(at, p, without);
+    std::optional<std::string> text_for(const creature_place& at, att::part p) const {
+        const std::optional<fs::path> file = found_for(at, p);
         return file ? std::optional(bytes_of(*file)) : std::nullopt;
     }
 
