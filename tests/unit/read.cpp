@@ -495,3 +495,14 @@ TEST_CASE("read_as reads under a schema that is known at run time") {
     CHECK(summary(att::read_as(limb_rows(10), att::c3::limb::schema())) == "failed: too_few_rows@11:1");
     CHECK(att::read_as(counting_rows(16, 10), att::c3::head::schema())->schema().game == game::c3);
 }
+
+TEST_CASE("a head whose rows fit no game is told the width that its count of lines asks for") {
+    const auto first_error = [](const std::string& text) { return att::read(text, {{}, att::part::head}).error(); };
+    for (std::size_t width = 6; width <= 9; ++width) {
+        const std::string has = "row 1 has " + std::to_string(width) + " numbers, but a head row has ";
+        CHECK(first_error(counting_rows(16, width)).message == has + "10");
+        CHECK(first_error("title\n" + counting_rows(16, width) + "notes\n" + limb_rows(3)).message == has + "10");
+        CHECK(first_error(counting_rows(10, width)).message == has + "4");
+        CHECK(first_error(counting_rows(10, width) + "old\n" + counting_rows(9, width)).message == has + "4");
+    }
+}

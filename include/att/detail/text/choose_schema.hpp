@@ -41,6 +41,12 @@ std::optional<schema> first_schema(std::optional<part> p, Test passes) {
 /// block above the line ends there.
 inline bool block_ends_before(const line* l) { return !holds_numbers(*first_filled(l)); }
 
+/// An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so for
+/// that it takes 15 to 17.
+constexpr bool counts_as_sixteen(std::size_t rows, layout l) {
+    return l == layout::head ? rows >= tall_rows - 1 && rows <= tall_rows + 1 : rows > short_rows;
+}
+
 // The layout.
 
 /// For rows that are wrapped or joined: the schema whose count of numbers is reached at the end of a block. A later
@@ -62,6 +68,14 @@ inline std::optional<schema> schema_by_total(const line_list& all, std::optional
     return found;
 }
 
+/// Whether a block ends after as many lines as a head of 16 rows may have, whatever their widths.
+inline bool has_lines_for_tall_head(const line_list& all) {
+    std::size_t lines = 0;
+    for (const line& l : all)
+        if (holds_numbers(l) && counts_as_sixteen(++lines, layout::head) && block_ends_before(&l + 1)) return true;
+    return false;
+}
+
 /// The widths of the first ten lines of numbers.
 class width_census {
 public:
@@ -79,7 +93,8 @@ private:
 };
 
 /// By the width of the lines that hold most of the numbers in the first ten lines, with and then without what follows a
-/// semicolon; else by the count of all numbers; else by a width that any of those ten lines has, or exceeds by one.
+/// semicolon; else by the count of all numbers; else by a width that any of those ten lines has, or exceeds by one;
+/// else by the part.
 inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
     width_census whole;
     width_census before_comments;
@@ -98,18 +113,13 @@ inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
     const auto occurs = [&](std::size_t width) { return whole.occurs(width) || before_comments.occurs(width); };
     for (const std::size_t surplus : {0U, 1U})
         if (const auto s = first_schema(p, [&](schema each) { return occurs(width_of(each) + surplus); })) return *s;
+    if (p == part::head && has_lines_for_tall_head(all)) return schema_of(game::c3, *p);
     for (const game g : {game::c2, game::c3, game::cv})
         if (p && has_part(g, *p)) return schema_of(g, *p);
     return likely_schemas[0];
 }
 
 // The rows.
-
-/// An eleventh row means 16, so that a damaged C3 file is an error. But no game has a 4-column head of 16 rows, so for
-/// that it takes 15 to 17.
-constexpr bool counts_as_sixteen(std::size_t rows, layout l) {
-    return l == layout::head ? rows >= tall_rows - 1 && rows <= tall_rows + 1 : rows > short_rows;
-}
 
 /// Counts the rows in a file's lines of numbers, as they are added from the top.
 class row_tally {
