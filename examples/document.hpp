@@ -3,7 +3,8 @@
 // An editor's document: one creature in one folder. It writes nothing that its user has not seen. It replaces nothing
 // that its user has not seen, except by `overwrite` and `overwrite_as`. Where it would have to, it fails with an error
 // that names the part, and changes no file. After a save, the file that the game finds for each saved part holds what
-// the window shows. It takes no lock, so it can miss what another program writes during a save.
+// the window shows. It takes no lock, so it can miss what another program writes during a save. And if the disk fails a
+// save and then also fails to put a file back, that file stays changed, and an error names it.
 //
 // Copy it into your editor, and show every diagnostic that it gives.
 
@@ -24,8 +25,8 @@
 class document {
 public:
     /// Opens as much of the creature as it can. A damaged part is its repair, which holds invented zeros. The `bases`
-    /// are searched after `folder`, as Docking Station searches C3's Body Data. It writes in none of them, unless that
-    /// is `folder` itself, or one that `save_as` cannot recognise.
+    /// are searched after `folder`, as Docking Station searches C3's; each of them is a Body Data. It writes in no
+    /// base, unless that is `folder` itself, or one that `save_as` cannot recognise.
     document(const std::filesystem::path& folder, att::game game, att::appearance look, att::fallback order,
              std::vector<std::filesystem::path> bases = {})
         : now(game), folder_(full_path(folder)), bases_(std::move(bases)), look_(look), order_(order) {
@@ -61,7 +62,8 @@ public:
     }
 
     /// The part becomes what a new document would show: a repair if its file is damaged, and absent if it has no file
-    /// that can be read. Gives the load's findings on it. If the folders cannot be listed, it changes nothing.
+    /// that can be read. So push an undo step first. Gives the load's findings on it. If the folders cannot be listed,
+    /// it changes nothing.
     std::vector<att::diagnostic> reload(att::part part) {
         const att::result<att::skeleton> loaded = load(folder_, bases_, look_);
         if (!loaded.best_effort()) return loaded.diagnostics();
@@ -79,9 +81,9 @@ public:
     att::result<void> overwrite() { return save_changes(on_conflict::write); }
 
     /// Saves every part, and the document then lives there. It fails as `save` does, and also with `data_dropped` if a
-    /// part's new name would hide a base's file that the user has not seen. It refuses to save in a base, but cannot
-    /// recognise one that is named under another drive letter, or once as a drive and once as its share. It removes no
-    /// file, and no later save removes one that was made before it.
+    /// part's new name would hide a base's file that the user has not seen; or with `io`, if a base opens but cannot be
+    /// listed. It refuses to save in a base, but cannot recognise one that is named under another drive letter, or once
+    /// as a drive and once as its share. It removes no file, and no later save removes one that was made before it.
     att::result<void> save_as(std::filesystem::path folder, att::appearance look) {
         return save_every_part(std::move(folder), look, on_conflict::refuse);
     }
@@ -107,11 +109,6 @@ private:
         bases.insert(bases.begin(), folder);
         const att::result<att::folder> files = att::open_folders(bases);
         return files ? att::load_skeleton(*files, now.game(), look, order_) : files.diagnostics();
-    }
-
-    /// A save asks its skeleton which folders the game searches. This one has all that can be listed now.
-    att::skeleton loaded_for_saving(const path& folder, const att::appearance& look) const {
-        return load(folder, bases_behind(folder), look).best_effort().value_or(att::skeleton(now.game()));
     }
 
     /// The parts of `other` and their sources, in a skeleton that still knows which folders it was `loaded` from. No
@@ -165,21 +162,22 @@ private:
         const att::result<att::folder> own = att::open_folder(folder_);
         if (!own) return own.diagnostics();
         const std::set<att::part> changed = changes();
-        if (att::result<void> allowed = may_save(changed, *own, {}, look_, policy); !allowed) return allowed;
-
-        // A new file can shadow the creatures of a base that has come back since the last load.
-        const auto has_file = [&](att::part part) { return own->path_of(look_.table_name(part)).has_value(); };
-        const bool makes_a_file = !std::all_of(changed.begin(), changed.end(), has_file);
-        att::skeleton creature = with_parts(makes_a_file ? loaded_for_saving(folder_, look_) : saved_, now);
+        if (att::result<void> allowed = may_save(changed, *own, own, look_, policy); !allowed) return allowed;
 
         // A file that is to go is first written like any other. So a save that fails has removed nothing, and one that
         // may not touch that file fails before it has changed another.
+        att::skeleton creature = with_parts(saved_, now);
         att::skeleton since = saved_;
         for (const att::part part : changed) {
             if (now.find(part) == nullptr) creature.set(part, *saved_.find(part)).value();
             since.erase(part);
         }
-        const auto written = att::save_skeleton(folder_, creature, look_, since);
+
+        // A new file can shadow the creatures of a base that has come back since the last load.
+        const auto has_file = [&](att::part part) { return own->path_of(look_.table_name(part)).has_value(); };
+        const att::result<void> written = std::all_of(changed.begin(), changed.end(), has_file)
+                                              ? att::save_skeleton(folder_, creature, look_, since).diagnostics()
+                                              : save_over_bases(folder_, creature, look_, since);
         if (!written) return written.diagnostics();
 
         std::vector<att::part> may_go;
@@ -196,17 +194,29 @@ private:
     }
 
     att::result<void> save_every_part(path folder, const att::appearance& look, on_conflict policy) {
-        for (const path& base : bases_)
-            if (is_same(base, folder) && !is_same(base, folder_)) return in_a_base();
+        const auto is_closed = [](const path& base) {
+            std::error_code problem;
+            return std::filesystem::directory_iterator(base, problem), static_cast<bool>(problem);
+        };
+        for (const path& base : bases_) {
+            const std::optional<bool> is_base = is_same(base, folder);
+            if ((is_base ? *is_base : !is_closed(base)) && is_same(base, folder_) != true)
+                return in_a_base(is_base.has_value());
+        }
         const att::result<att::folder> there = att::open_folder(folder);
         if (!there) return there.diagnostics();
+
+        // A base that cannot be opened at all must not keep the user from saving.
+        std::vector<path> behind = bases_behind(folder);
+        att::result<att::folder> bases = att::open_folders(behind);
+        if (!bases)
+            bases = att::open_folders({behind.begin(), std::remove_if(behind.begin(), behind.end(), is_closed)});
         const auto parts = now.parts();
-        const std::optional<att::folder> bases = att::open_folders(bases_behind(folder)).best_effort();
         if (att::result<void> allowed = may_save({parts.begin(), parts.end()}, *there, bases, look, policy); !allowed)
             return allowed;
 
-        att::skeleton creature = with_parts(loaded_for_saving(folder, look), now);
-        const auto written = att::save_skeleton(folder, creature, look);
+        att::skeleton creature = now;
+        const att::result<void> written = save_over_bases(folder, creature, look, att::skeleton(now.game()));
         if (!written) return written.diagnostics();
         folder_ = full_path(std::move(folder));
         look_ = look;
@@ -216,21 +226,41 @@ private:
         return written.diagnostics();
     }
 
+    /// A save asks its skeleton which folders the game searches, so this first gives the creature those that are there
+    /// now. If one cannot be listed, it saves all the same, and keeps only the warnings that rest on no search.
+    std::vector<att::diagnostic> save_over_bases(const path& folder, att::skeleton& creature,
+                                                 const att::appearance& look, const att::skeleton& since) const {
+        const att::result<att::skeleton> loaded = load(folder, bases_behind(folder), look);
+        creature = with_parts(loaded.best_effort().value_or(att::skeleton(now.game())), creature);
+        const auto written = att::save_skeleton(folder, creature, look, since);
+        if (!written || loaded.best_effort()) return written.diagnostics();
+
+        const std::set of_a_search{att::code::io, att::code::data_dropped, att::code::missing_part, att::code::shadows};
+        std::vector<att::diagnostic> warnings{not_checked(loaded.error())};
+        for (const att::diagnostic& d : written.diagnostics())
+            if (of_a_search.count(d.code) == 0) warnings.push_back(d);
+        return warnings;
+    }
+
     // What stops a save.
 
     /// An error for each of the parts that must not be written in the folder that `there` lists. The `bases` matter
     /// only to a part that takes another name: to hide their file of that name is to replace it.
     att::result<void> may_save(const std::set<att::part>& parts, const att::folder& there,
-                               const std::optional<att::folder>& bases, const att::appearance& look,
+                               const att::result<att::folder>& bases, const att::appearance& look,
                                on_conflict policy) const {
         std::vector<att::diagnostic> refusals;
         for (const att::part part : parts) {
             const att::file_name name = look.table_name(part);
-            const bool would_hide = bases && name != look_.table_name(part) && !there.path_of(name);
-            const std::optional<path> file = (would_hide ? *bases : there).path_of(name);
+            const bool would_hide = name != look_.table_name(part) && !there.path_of(name);
+            const std::optional<path> file = (would_hide && bases ? *bases : there).path_of(name);
             if (is_repair(part)) {
                 refusals.push_back(not_accepted(part));
-            } else if (file && policy == on_conflict::refuse) {
+            } else if (policy == on_conflict::refuse && would_hide && !bases) {
+                return about(part, bases.error().file, att::severity::error, att::code::io,
+                             " may hide a file of this base: " + bases.error().message,
+                             "nothing was saved; try again, or overwrite to save without knowing");
+            } else if (policy == on_conflict::refuse && file) {
                 const att::result<att::any_table> table = att::load(*file, {now.game(), part});
                 if (is_seen(part, table)) continue;
                 refusals.push_back(would_hide ? hidden_unseen(name) : not_seen(name, *file, table));
@@ -276,11 +306,14 @@ private:
         const att::result<att::folder> bases = att::open_folders(bases_behind(folder_));
         std::vector<att::diagnostic> warnings = written.diagnostics();
         std::vector<att::diagnostic> failures;
+        std::optional<att::diagnostic> unchecked;
         bool are_outdated = false; // a silent save stays silent where the game finds the same text
         for (const att::part part : parts) {
             const att::file_name name = look_.table_name(part);
             const bool is_erased = now.find(part) == nullptr;
-            if (!is_erased && !(bases && can_borrow_again(name, own, *bases))) continue;
+            const att::result<bool> is_needless = is_erased ? true : can_borrow_again(name, own, bases);
+            if (!is_needless) unchecked = not_checked(is_needless.error());
+            if (!is_needless || !*is_needless) continue;
 
             std::error_code problem;
             std::filesystem::remove(own.path_of(name).value_or(folder_ / to_string(name)), problem);
@@ -291,7 +324,12 @@ private:
             made_.erase(part);
             are_outdated = are_outdated || is_erased || !warnings.empty();
         }
+
+        const auto is_io = [](const att::diagnostic& d) { return d.code == att::code::io; };
+        const auto earlier = std::find_if(warnings.begin(), warnings.end(), is_io);
+        if (earlier != warnings.end()) unchecked = *earlier;
         if (are_outdated) warnings = checked_again(warnings);
+        if (unchecked && std::none_of(warnings.begin(), warnings.end(), is_io)) warnings.push_back(*unchecked);
         warnings.insert(warnings.end(), failures.begin(), failures.end());
         return warnings;
     }
@@ -307,16 +345,23 @@ private:
     }
 
     /// For a part that shows its loan: whether the game would find the lender, with that text, if this file were gone.
-    bool can_borrow_again(const att::file_name& name, const att::folder& own, const att::folder& bases) const {
+    /// It fails if the disk does not tell.
+    att::result<bool> can_borrow_again(const att::file_name& name, const att::folder& own,
+                                       const att::result<att::folder>& bases) const {
+        if (!bases) return bases.error();
         const att::file_name lender = made_.at(name.part).value().lender;
-        std::vector<att::file_name> others = bases.names();
+        std::vector<att::file_name> others = bases->names();
         std::remove_copy(own.names().begin(), own.names().end(), std::back_inserter(others), name);
         if (att::resolve(name, others, order_) != lender || hides_a_namesake(own, name)) return false;
 
-        const path file = *(own.path_of(lender) ? own : bases).path_of(lender);
+        const path file = *(own.path_of(lender) ? own : *bases).path_of(lender);
         const att::result<att::any_table> table = att::load(file, {now.game(), name.part});
-        std::error_code ignored;
-        const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), ignored);
+        if (!table && table.error().code == att::code::io) return table.error();
+        std::error_code problem;
+        const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), problem);
+        if (problem == std::errc::io_error)
+            return about(name.part, to_string(lender), att::severity::error, att::code::io,
+                         "'s lender cannot be looked at: " + problem.message(), {});
         return table && has(now, name.part, *table) && !is_a_link_to_it;
     }
 
@@ -332,13 +377,14 @@ private:
 
     // Folders.
 
-    /// Those that the game searches after the folder. One that cannot be listed must not keep the user from saving.
+    /// Those that the game searches after the folder, less any that is gone.
     std::vector<path> bases_behind(const path& folder) const {
         std::vector<path> bases;
         for (const path& base : bases_) {
             std::error_code problem;
-            const std::filesystem::directory_iterator opened(base, problem);
-            if (!problem && !is_same(base, folder)) bases.push_back(base);
+            const std::filesystem::file_status status = std::filesystem::status(base, problem);
+            const bool is_gone = status_known(status) && !is_directory(status);
+            if (!is_gone && is_same(base, folder) != true) bases.push_back(base);
         }
         return bases;
     }
@@ -351,10 +397,12 @@ private:
         return is_on_share ? std::move(any) : std::filesystem::absolute(any, ignored);
     }
 
-    /// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.
-    static bool is_same(const path& a, const path& b) {
-        std::error_code ignored;
-        return full_path(a) / "." == full_path(b) / "." || std::filesystem::equivalent(a / ".", b / ".", ignored);
+    /// Empty after a fault of the disk. `equivalent` also fails on some sound disks, and with MinGW on a path that ends
+    /// in a slash: hence the dots.
+    static std::optional<bool> is_same(const path& a, const path& b) {
+        std::error_code problem;
+        const bool is_one = full_path(a) / "." == full_path(b) / "." || equivalent(a / ".", b / ".", problem);
+        return problem == std::errc::io_error ? std::nullopt : std::optional(is_one);
     }
 
     // What it says.
@@ -378,9 +426,10 @@ private:
         std::string other_choice = "reload the part to take the file's text";
         if (!table.best_effort()) {
             what = "'s file cannot be shown: " + table.error().message;
-            other_choice = "mend the file and reload the part";
+            other_choice = table.error().code == att::code::io ? "try again when the file can be read"
+                                                               : "mend the file and reload the part";
         }
-        if (name != look_.table_name(name.part) || !is_same(file.parent_path(), folder_))
+        if (name != look_.table_name(name.part) || is_same(file.parent_path(), folder_) == false)
             other_choice = "choose another name or folder";
         const char* const overwriting = now.find(name.part) != nullptr
                                             ? "overwrite the file with your part"
@@ -403,10 +452,11 @@ private:
         why.help = "your changes were saved, but what the game will load could not be checked";
         return why;
     }
-    static att::diagnostic in_a_base() {
-        att::diagnostic d{att::severity::error, att::code::bad_argument};
-        d.message = "the folder is that of a base game, which is only read";
-        d.help = "nothing was saved; choose another folder";
+    static att::diagnostic in_a_base(bool is_sure) {
+        att::diagnostic d{att::severity::error, is_sure ? att::code::bad_argument : att::code::io};
+        d.message = is_sure ? "the folder is that of a base game, which is only read"
+                            : "the disk failed to tell whether the folder is that of a base game";
+        d.help = is_sure ? "nothing was saved; choose another folder" : "nothing was saved; try again";
         return d;
     }
 

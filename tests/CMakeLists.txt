@@ -18,10 +18,30 @@ endforeach()
 # This file must define its macros before anything includes att.
 set_source_files_properties(hostile_macros.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 # One file takes almost half of the time, so it runs beside the others.
-add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS* --source-file-exclude=*comments.cpp)
+add_test(NAME unit COMMAND att-tests --test-case-exclude=*ATT_CORPUS* --test-suite-exclude=failing-disk
+  --source-file-exclude=*comments.cpp)
 add_test(NAME unit.comments COMMAND att-tests --source-file=*comments.cpp)
 add_test(NAME corpus COMMAND att-tests --test-case=*ATT_CORPUS*)
 set_tests_properties(corpus PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CROSSCOMPILING)
+  add_library(att-failing-disk MODULE support/failing_disk.cpp)
+  target_link_libraries(att-failing-disk PRIVATE ${CMAKE_DL_LIBS})
+  target_compile_options(att-failing-disk PRIVATE -fno-sanitize=all) # shells load it too
+  target_link_options(att-failing-disk PRIVATE -fno-sanitize=all)
+endif()
+
+# Runs those of a program's tests that need support/failing_disk.cpp. Where it is not preloaded, they are skipped.
+function(add_failing_disk_test name program)
+  add_test(NAME ${name} COMMAND ${program} --test-suite=failing-disk)
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
+  if(TARGET att-failing-disk)
+    add_dependencies(${program} att-failing-disk)
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT "LD_PRELOAD=$<TARGET_FILE:att-failing-disk>;ASAN_OPTIONS=verify_asan_link_order=0")
+  endif()
+endfunction()
+add_failing_disk_test(unit.failing-disk att-tests)
 
 add_executable(att-allocations allocations.cpp support/counting_new.cpp)
 target_link_libraries(att-allocations PRIVATE att-doctest att::att)

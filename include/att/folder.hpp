@@ -126,7 +126,9 @@ inline std::vector<part> changed_parts(const skeleton& now, const skeleton& sinc
 /// Compares two listings of ATTs. It gives `shadows` once for each name that only `after` has, if a creature now loads
 /// that file in place of one with other points. It tries both sexes and stages 0-6 of each breed that has one of the
 /// names in `breeds`. A creature of the new file's own breed does not count if it shared that file's old one, or if its
-/// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage.
+/// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage. One
+/// that had no file counts only for an ear or hair of another breed, if its search among the `sprites` ends in that
+/// breed. Where a file cannot be read, an `io` warning takes the place of `shadows`.
 inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
                                             const std::vector<file_name>& breeds, game g, fallback order,
                                             const std::vector<file_name>& sprites = {}) {
@@ -139,7 +141,8 @@ inline std::vector<diagnostic> find_shadows(const folder& before, const folder& 
 ///
 /// It replaces a file of that name in any letter case, deletes nothing, and gives the paths that it wrote. Then it
 /// searches for every part as the game would, and warns unless it finds that part's points in a sound file. It also
-/// passes on what a load of each of those files says, and what `find_shadows` says of the new ones.
+/// passes on what a load of each of those files says, and what `find_shadows` says of the new ones. What the
+/// disk does not let it check gives one `io` warning.
 inline result<std::vector<std::filesystem::path>> save_skeleton(const std::filesystem::path& folder_path,
                                                                 const skeleton& creature, const appearance& look,
                                                                 const skeleton& since) {

@@ -93,7 +93,9 @@ public:
     ~on_deletion() { close(folder_); }
 
     /// Not under an emulator or a kernel that lacks this.
-    bool is_watching() const { return is_watching_; }
+    static bool is_possible() {
+        return on_deletion(project_path("examples/data"), [] {}).is_watching_;
+    }
 
 private:
     static inline std::function<void()> action;
@@ -636,7 +638,8 @@ TEST_CASE_FIXTURE(borrowing_baby, "a save that fails removes no file") {
 }
 
 #ifdef __linux__
-TEST_CASE_FIXTURE(edited_breed, "a save that has written only warns if the disk fails it later") {
+TEST_CASE_FIXTURE(edited_breed, "a save that has written only warns if the disk fails it later" *
+                                    doctest::skip(!on_deletion::is_possible())) {
     const fs::path file = *this / "own/c04z.att";
     adult.now.erase(part::left_thigh);
     move_point(adult.now, part::head, 0, 0, {1, 0});
@@ -648,7 +651,6 @@ TEST_CASE_FIXTURE(edited_breed, "a save that has written only warns if the disk 
             fs::remove(file, ignored);
             fs::create_directories(file / "full", ignored);
         });
-        if (!meddler.is_watching()) return;
         const att::result<void> saved = adult.save();
         REQUIRE(summary(saved) == "data_dropped shadows io");
         CHECK(saved.diagnostics()[2].file == "c04z.att");
@@ -660,7 +662,6 @@ TEST_CASE_FIXTURE(edited_breed, "a save that has written only warns if the disk 
         const on_deletion meddler(*this / "own", [&] {
             if (!fs::exists(file, ignored)) fs::rename(*this / "own", *this / "away", ignored);
         });
-        if (!meddler.is_watching()) return;
         const att::result<void> saved = adult.save();
         REQUIRE(summary(saved) == "io shadows");
         CHECK(contains(saved.diagnostics()[0].help, "your changes were saved"));

@@ -243,7 +243,8 @@ TEST_CASE("a part that another program has changed is left alone, with a warning
     REQUIRE(summary(saved) == "data_dropped data_dropped");
     CHECK(*saved == std::vector{disk / "c04t.att"});
     CHECK(saved.diagnostics()[0].part == part::left_shin);
-    CHECK(saved.diagnostics()[0].help == "the file differs from your part; opening the creature again shows it");
+    CHECK(saved.diagnostics()[0].help ==
+          "to keep your part, save it though it has not changed; or open the creature again, which drops your part");
     CHECK(saved.diagnostics()[1].file == to_utf8(disk / "e04s.att"));
     CHECK(bytes_of(disk / "d04t.att") == limb_rows(16));
 }
@@ -279,7 +280,8 @@ TEST_CASE("a file that was loaded as its repair stays damaged, with a warning, u
     REQUIRE(summary(saved) == "data_dropped");
     CHECK(saved->empty());
     CHECK(contains(saved.diagnostics()[0].message, "row 1 has 3 numbers"));
-    CHECK(saved.diagnostics()[0].help == "mend that file, and then open the creature again");
+    CHECK(saved.diagnostics()[0].help == "to keep your part, save it though it has not changed; or mend that file and "
+                                         "open the creature again, which drops your part");
 
     since.erase(part::left_thigh);
     CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
@@ -587,6 +589,35 @@ TEST_CASE("a save on a network share sees the base and the Images there" * docte
 TEST_CASE("two folders that are spelled alike are the same, even if the disk cannot tell") {
     const scratch disk;
     const working_in inside(disk.root());
-    CHECK(att::detail::is_same_folder("absent", fs::current_path() / "absent" / ""));
-    CHECK_FALSE(att::detail::is_same_folder("absent", "also absent"));
+    std::error_code problem;
+    CHECK(att::detail::is_same_folder("absent", fs::current_path() / "absent" / "", problem));
+    CHECK_FALSE(att::detail::is_same_folder("absent", "also absent", problem));
+}
+
+TEST_CASE("a new ear or hair shadows another breed that had none, if that would show its sprite") {
+    for (const att::fallback order : {att::fallback::c3, att::fallback::ds}) {
+        for (const char letter : std::string("noq")) {
+            const scratch disk;
+            for (const std::string file : {"a00b.c16", "a00f.c16", "?00a.c16", "?00d.c16"})
+                disk.put("Images/" + (file[0] == '?' ? letter + file.substr(1) : file), "");
+            fs::create_directory(disk / "Body Data");
+            const auto warnings_of_new_file = [&] {
+                const att::folder before = *att::open_folder(disk / "Body Data");
+                att::skeleton now = *att::load_skeleton(before, att::game::c3, name("a00d"), order).best_effort();
+                now.set(*att::part_of(letter), *att::read(limb_rows(16))).value();
+                const auto saved = att::save_skeleton(disk / "Body Data", now, att::appearance(name("a00d")));
+                fs::remove(saved->at(0));
+                std::string said;
+                for (const att::diagnostic& d : saved.diagnostics())
+                    if (d.code == att::code::shadows) said += d.message + "; " + d.help;
+                return said;
+            };
+            const std::string said = warnings_of_new_file();
+            CHECK(contains(said, std::string("none for ") + letter + "00f, ") == (letter != 'n'));
+            CHECK(contains(said, "and for 11 more; those that had no ") == (letter != 'n'));
+
+            disk.put(std::string("Images/") + letter + "00e.c16", "");
+            CHECK(warnings_of_new_file().empty());
+        }
+    }
 }

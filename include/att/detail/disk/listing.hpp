@@ -41,13 +41,14 @@ struct listing {
     }
 };
 
-/// The name of a file that follows the convention and has the extension, which is in lower case.
+/// The name of a file that follows the convention and has the extension, which is in lower case. An entry that the
+/// disk fails to describe counts as a file.
 inline std::optional<file_name> name_of(const fs::directory_entry& entry, std::string_view extension) {
     const std::string text = lowered(to_utf8(entry.path().filename()));
-    std::error_code ignored;
-    if (text.size() < stem_length || text.substr(stem_length) != extension || !entry.is_regular_file(ignored))
-        return std::nullopt;
-    return parse_name(text).best_effort();
+    if (text.size() < stem_length || text.substr(stem_length) != extension) return std::nullopt;
+    std::error_code problem;
+    const bool is_file = entry.is_regular_file(problem) || (problem && !leads_nowhere(problem));
+    return is_file ? parse_name(text).best_effort() : std::nullopt;
 }
 
 struct found_file {
@@ -61,15 +62,16 @@ struct found_file {
     }
 };
 
-/// The best effort lists all that could be listed.
-inline result<listing> list_folders(const std::vector<fs::path>& paths, std::string_view extension) {
+enum class if_gone { fail, skip };
+
+inline result<listing> list_folders(const std::vector<fs::path>& paths, std::string_view extension,
+                                    if_gone policy = if_gone::fail) {
     const std::string wanted = lowered(extension);
     if (!is_extension(wanted))
         return bad_argument("the extension is ", quoted_text(extension), ", not .att, .spr, .s16 or .c16");
 
     listing listed{{}, {}, {}, paths, wanted == ".att"};
     std::vector<found_file> found;
-    std::vector<diagnostic> errors;
     for (std::size_t folder = 0; folder < paths.size(); ++folder) {
         std::error_code problem;
         for (fs::directory_iterator entry(paths[folder], problem), end; !problem && entry != end;
@@ -79,9 +81,9 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
             else
                 listed.strays.push_back(entry->path());
         }
-        if (problem)
-            errors.push_back(in_file(paths[folder], make_error(code::io, "cannot list the folder: " + problem.message(),
-                                                               "give the path of a folder that you may read")));
+        if (problem && !(policy == if_gone::skip && leads_nowhere(problem)))
+            return in_file(paths[folder], make_error(code::io, "cannot list the folder: " + problem.message(),
+                                                     "give the path of a folder that you may read"));
     }
 
     std::sort(found.begin(), found.end());
@@ -91,12 +93,12 @@ inline result<listing> list_folders(const std::vector<fs::path>& paths, std::str
         (repeats ? listed.strays : listed.paths).push_back(std::move(file));
     }
     std::sort(listed.strays.begin(), listed.strays.end());
-    return {std::move(listed), std::move(errors)};
+    return listed;
 }
 
-/// What a game finds in the folders: one that is gone, or cannot be listed, gives it nothing.
-inline listing files_in(const std::vector<fs::path>& paths, std::string_view extension = ".att") {
-    return list_folders(paths, extension).best_effort().value_or(listing{});
+/// What a game finds in the folders: one that is gone gives it nothing.
+inline result<listing> files_in(const std::vector<fs::path>& paths, std::string_view extension = ".att") {
+    return list_folders(paths, extension, if_gone::skip);
 }
 
 // Strays that look meant as ATT files.

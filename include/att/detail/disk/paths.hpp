@@ -15,9 +15,11 @@ inline bool is_on_share(const fs::path& path) {
     return on_windows && path.native().size() > 2 && is_slash(path.native()[0]) && is_slash(path.native()[1]);
 }
 
+/// The path as it is, if the working directory cannot be told.
 inline fs::path full_path(const fs::path& path) {
-    std::error_code ignored;
-    return is_on_share(path) ? path : fs::absolute(path, ignored);
+    std::error_code problem;
+    const fs::path full = is_on_share(path) ? path : fs::absolute(path, problem);
+    return problem ? path : full;
 }
 
 /// By its spelling, so not that of a link's target.
@@ -27,9 +29,8 @@ inline fs::path folder_above(const fs::path& folder) {
 }
 
 /// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.
-inline bool is_same_folder(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    return full_path(a) / "." == full_path(b) / "." || fs::equivalent(a / ".", b / ".", ignored);
+inline bool is_same_folder(const fs::path& a, const fs::path& b, std::error_code& problem) {
+    return full_path(a) / "." == full_path(b) / "." || fs::equivalent(a / ".", b / ".", problem);
 }
 
 } // namespace att::detail

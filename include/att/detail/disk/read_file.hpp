@@ -60,6 +60,15 @@ using stream = std::unique_ptr<std::FILE, stream_closer>;
 /// Why a stream failed. Clear errno before using the stream.
 inline std::error_code stream_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
+/// Whether the error says that nothing is at a path. After any other error, something may well be there.
+inline bool leads_nowhere(std::error_code problem) {
+    return problem == std::errc::no_such_file_or_directory || problem == std::errc::not_a_directory ||
+           problem == std::errc::too_many_symbolic_link_levels;
+}
+
+/// For calls that some sound file systems always refuse, each with an error of its own: only this one is a fault.
+inline bool is_disk_fault(std::error_code problem) { return problem == std::errc::io_error; }
+
 /// Whether the error can mean that another program has the file open. Windows and shared drives deny access then, and
 /// MinGW reports a rename that is blocked as an I/O error.
 inline bool may_be_in_use(std::error_code problem) {

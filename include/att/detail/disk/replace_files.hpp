@@ -22,20 +22,30 @@
 
 namespace att::detail {
 
+inline constexpr std::string_view nothing_changed = "nothing was changed";
+
+inline diagnostic cannot_save(const fs::path& path, const std::string& why, code what = code::io) {
+    return in_file(path, make_error(what, "cannot save the file: " + why, nothing_changed));
+}
+
 /// The file that a chain of symbolic links leads to, whether or not it exists. A loop ends on a link.
-inline fs::path through_links(fs::path path) {
+inline result<fs::path> through_links(const fs::path& path) {
     constexpr int most_links = 40;
-    std::error_code ignored;
-    for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
-        path = path.parent_path() / fs::read_symlink(path, ignored);
-    return path;
+    fs::path target = path;
+    std::error_code problem;
+    for (int links = 0; links < most_links && !problem && fs::is_symlink(target, problem); ++links)
+        target = target.parent_path() / fs::read_symlink(target, problem);
+    if (problem && !leads_nowhere(problem)) return cannot_save(path, problem.message());
+    return target;
 }
 
 /// A save writes through a symbolic link, so one that leads to another ATT's name would change that breed too.
-inline std::optional<diagnostic> link_to_another_name(const fs::path& path, const file_name& name) {
-    const result<file_name> target = parse_name(to_utf8(through_links(path).filename()));
-    if (!target || *target == name) return std::nullopt;
-    return in_file(path, make_error(code::bad_argument, "the file is a link to " + to_string(*target),
+inline result<void> refuse_link_to_another_name(const fs::path& path, const file_name& name) {
+    const result<fs::path> target = through_links(path);
+    if (!target) return target.error();
+    const result<file_name> other = parse_name(to_utf8(target->filename()));
+    if (!other || *other == name) return {};
+    return in_file(path, make_error(code::bad_argument, "the file is a link to " + to_string(*other),
                                     "nothing was changed; remove the link to give this breed a file of its own"));
 }
 
@@ -50,8 +60,9 @@ inline std::error_code create_file(const fs::path& path, fs::file_status model, 
     stream out(open_stream(path, "wbx"));
     if (!out) return stream_error();
 
-    std::error_code ignored; // some file systems have no permissions to keep
-    if (fs::exists(model)) fs::permissions(path, model.permissions(), ignored);
+    std::error_code problem;
+    if (fs::exists(model)) fs::permissions(path, model.permissions(), problem);
+    if (is_disk_fault(problem)) return problem; // some file systems have no permissions to keep
     const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size();
     return std::fclose(out.release()) == 0 && is_written ? std::error_code() : stream_error();
 }
@@ -78,7 +89,7 @@ using renamer = decltype(&rename_file);
 /// The new contents of one file, in a temporary folder beside it. The destructor removes the temporary files.
 class staged_file {
 public:
-    explicit staged_file(fs::path path) : path_(std::move(path)), target_(through_links(path_)) {}
+    explicit staged_file(fs::path path) : path_(std::move(path)) {}
     staged_file(const staged_file&) = delete;
     staged_file& operator=(const staged_file&) = delete;
     ~staged_file() {
@@ -88,7 +99,10 @@ public:
 
     result<void> write(std::string_view bytes) {
         if (bytes.size() > largest_file)
-            return failure("it would be larger than 1 MiB, and not load again", code::too_large);
+            return cannot_save(path_, "it would be larger than 1 MiB, and not load again", code::too_large);
+        const result<fs::path> target = through_links(path_);
+        if (!target) return target.error();
+        target_ = *target;
 
         std::error_code problem;
         const fs::file_status status = fs::status(target_, problem);
@@ -134,17 +148,18 @@ public:
 
     /// After `write`: equal for any two names of one file. The disk shows whether it tells letter cases apart. Where
     /// the folder has no canonical path, as on some RAM disks, the path as it was given has to do.
-    std::string identity() const {
+    result<std::string> identity() const {
         std::error_code problem;
         const fs::path canonical = fs::canonical(temporary_, problem);
+        if (is_disk_fault(problem)) return failure(problem.message());
         const std::string name = to_utf8(problem ? target_ : canonical.parent_path() / target_.filename());
-        return fs::exists(temporary_ / "NEW", problem) ? lowered(name) : name;
+        const bool ignores_case = fs::exists(temporary_ / "NEW", problem);
+        if (problem) return failure(problem.message());
+        return ignores_case ? lowered(name) : name;
     }
 
 private:
-    diagnostic failure(const std::string& why, code what = code::io) const {
-        return in_file(path_, make_error(what, "cannot save the file: " + why, "nothing was changed"));
-    }
+    diagnostic failure(const std::string& why) const { return cannot_save(path_, why); }
 
     /// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
     /// count even for a user who may open anything.
@@ -203,6 +218,18 @@ inline void append_diagnostics(std::vector<diagnostic>& all, const result<void>&
     all.insert(all.end(), step.diagnostics().begin(), step.diagnostics().end());
 }
 
+/// If a rename fails, gives its error, and then one for each earlier file that cannot be put back.
+inline std::vector<diagnostic> commit_all(const std::vector<std::unique_ptr<staged_file>>& files, renamer rename) {
+    std::vector<diagnostic> errors;
+    for (std::size_t done = 0; errors.empty() && done < files.size(); ++done) {
+        append_diagnostics(errors, files[done]->commit(rename));
+        for (std::size_t i = 0; !errors.empty() && i < done; ++i) append_diagnostics(errors, files[i]->undo(rename));
+    }
+    if (errors.size() > 1)
+        errors[0].help.replace(0, nothing_changed.size(), "only the files that the next errors name were changed");
+    return errors;
+}
+
 /// Writes every temporary file, and reports each that cannot be written, before it renames any.
 inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>>& tables,
                                 renamer rename = rename_file) {
@@ -217,7 +244,9 @@ inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>
         append_diagnostics(errors, written ? file.back_up() : written);
         if (!written) continue;
         append_diagnostics(warnings, warnings_of_saved(path, grid_of(table), formatting_of(table), text));
-        identities.emplace_back(file.identity(), &path);
+        const result<std::string> identity = file.identity();
+        append_diagnostics(errors, identity);
+        if (identity) identities.emplace_back(*identity, &path);
     }
 
     std::sort(identities.begin(), identities.end());
@@ -225,10 +254,7 @@ inline result<void> replace_all(const std::vector<std::pair<fs::path, any_table>
         if (identities[i].first == identities[i - 1].first)
             errors.push_back(in_file(*identities[i].second, bad_argument("the file is named twice")));
 
-    for (std::size_t done = 0; errors.empty() && done < files.size(); ++done) {
-        append_diagnostics(errors, files[done]->commit(rename));
-        for (std::size_t i = 0; !errors.empty() && i < done; ++i) append_diagnostics(errors, files[i]->undo(rename));
-    }
+    if (errors.empty()) errors = commit_all(files, rename);
     return errors.empty() ? warnings : errors;
 }
 

@@ -64,23 +64,30 @@ inline any_table table_to_save(const skeleton& creature, part p) {
 
 /// Those that the creature was loaded from, if `folder` is among them; else that one alone. Each keeps its spelling as
 /// long as that leads to it.
-inline std::vector<fs::path> folders_searched(const fs::path& folder, const origin* loaded) {
-    if (loaded == nullptr || !loaded->folders) return {folder};
+inline result<std::vector<fs::path>> folders_searched(const fs::path& folder, const origin* loaded) {
+    if (loaded == nullptr || !loaded->folders) return std::vector{folder};
     std::vector<fs::path> all;
     for (const auto& [spelled, absolute] : loaded->folders->paths) {
-        const fs::path& path = is_same_folder(spelled, absolute) ? spelled : absolute;
-        all.push_back(is_same_folder(path, folder) ? folder : path);
+        std::error_code ignored; // the absolute path is always right
+        const fs::path& path = is_same_folder(spelled, absolute, ignored) ? spelled : absolute;
+        std::error_code problem;
+        all.push_back(is_same_folder(path, folder, problem) ? folder : path);
+        if (is_disk_fault(problem))
+            return in_file(path, make_error(code::io, "cannot look at the folder: " + problem.message()));
     }
     return std::find(all.begin(), all.end(), folder) != all.end() ? all : std::vector{folder};
 }
 
 /// The sprites in the Images beside each of the folders.
-inline std::vector<file_name> sprites_beside(const std::vector<fs::path>& folders, game g) {
+inline result<listing> sprites_beside(const std::vector<fs::path>& folders, game g) {
     std::vector<fs::path> images;
-    for (const fs::path& folder : folders)
-        for (const fs::path& beside : files_in({folder_above(folder)}).strays)
+    for (const fs::path& folder : folders) {
+        const result<listing> above = files_in({folder_above(folder)});
+        if (!above) return above.error();
+        for (const fs::path& beside : above->strays)
             if (lowered(to_utf8(beside.filename())) == "images") images.push_back(beside);
-    return files_in(images, sprite_extension(g)).names;
+    }
+    return files_in(images, sprite_extension(g));
 }
 
 // What it finds there.
@@ -108,14 +115,26 @@ inline diagnostic part_left_out(part p, const diagnostic* error) {
     return make_warning(code::data_dropped,
                         concat("the ", to_string(p), " was not saved, and the game will find this file, which ",
                                error != nullptr ? "does not load: " + error->message : "has other points"),
-                        error != nullptr ? "mend that file, and then open the creature again"
-                                         : "the file differs from your part; opening the creature again shows it");
+                        concat("to keep your part, save it though it has not changed; or ",
+                               error != nullptr ? "mend that file and " : "",
+                               "open the creature again, which drops your part"));
 }
 
 inline diagnostic parts_without_file(const std::vector<part>& all) {
     std::string message = "the game will find no file for these parts, which were not saved";
     for (const part p : all) append_all(message, p == all[0] ? ": " : ", ", to_string(p));
     return make_warning(code::data_dropped, message, "they had not changed; each of them needs a file");
+}
+
+/// Turns the first `io` into the warning that the save was not checked, and leaves out any other.
+inline std::vector<diagnostic> with_one_io_warning(std::vector<diagnostic> all) {
+    const auto is_io = [](const diagnostic& d) { return d.code == code::io; };
+    const auto first = std::find_if(all.begin(), all.end(), is_io);
+    if (first == all.end()) return all;
+    first->severity = severity::warning;
+    first->help = "your changes were saved, but what the game will load could not be checked";
+    all.erase(std::remove_if(first + 1, all.end(), is_io), all.end());
+    return all;
 }
 
 /// Compares a part with the file that the game has `found` for it. `own` is where a save puts that part.
@@ -126,9 +145,12 @@ inline std::vector<diagnostic> check_part(const skeleton& creature, part p, cons
     const diagnostic* const error = first_error(loaded.diagnostics);
     if (error == nullptr && loaded.numbers.has_numbers_of(grid_of(table)))
         return warnings_of_saved(found, loaded.numbers, loaded.text, loaded.text.text);
+    if (error != nullptr && error->code == code::io) return {about(p, *error)};
 
-    std::error_code ignored;
-    const bool is_hidden = found != own && fs::is_regular_file(own, ignored);
+    std::error_code problem;
+    const bool is_hidden = found != own && fs::is_regular_file(own, problem);
+    if (problem && !leads_nowhere(problem))
+        return {about(p, in_file(own, make_error(code::io, "cannot look at the file: " + problem.message())))};
     return {about(p, in_file(found, is_hidden ? hides_own_file(p) : part_left_out(p, error)))};
 }
 
@@ -160,6 +182,17 @@ inline std::vector<diagnostic> check_creature(const skeleton& creature, const ap
     return warnings;
 }
 
+/// What the files that are new `after` the save do to each breed that has an ATT or a sprite there.
+inline std::vector<diagnostic> check_new_files(const result<listing>& before, const listing& after, game g,
+                                               fallback order) {
+    if (!before) return before.diagnostics();
+    const result<listing> sprites = sprites_beside(after.folders, g);
+    if (!sprites) return sprites.diagnostics();
+    std::vector<file_name> breeds = sprites->names;
+    breeds.insert(breeds.end(), after.names.begin(), after.names.end());
+    return shadows_between(*before, after, breeds, g, order, sprites->names);
+}
+
 inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const skeleton& creature,
                                                    const appearance& look, const skeleton& since) {
     if (std::error_code why; fs::status(folder, why).type() == fs::file_type::not_found) return no_such_folder(folder);
@@ -174,7 +207,7 @@ inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const
         if (!is_possible(name)) return impossible_name(name);
         const fs::path path = own_path(*present, name);
         if (!needs_saving(name, creature, since, path)) continue;
-        if (std::optional<diagnostic> fault = link_to_another_name(path, name)) return std::move(*fault);
+        if (const result<void> allowed = refuse_link_to_another_name(path, name); !allowed) return allowed.error();
         paths.push_back(path);
         tables.emplace_back(path, table_to_save(creature, p));
         adds_file = adds_file || !present->path_of(name);
@@ -183,21 +216,25 @@ inline result<std::vector<fs::path>> save_creature(const fs::path& folder, const
     const game g = creature.game();
     const origin* const loaded = origin::of(origin::of(creature) != nullptr ? creature : since);
     const fallback order = loaded != nullptr ? loaded->order : fallback_of(g);
-    const std::vector<fs::path> folders = folders_searched(folder, loaded);
-    const listing before = adds_file ? files_in(folders) : listing{};
-    if (const result<void> saved = replace_all(tables); !saved) return saved.diagnostics();
-    const bool needs_listing = adds_file || folders.size() > 1; // else `present` has every name that the game finds
-    const listing listed = needs_listing ? files_in(folders) : listing{};
-    const listing& after = needs_listing ? listed : *present;
+    const result<std::vector<fs::path>> folders = folders_searched(folder, loaded);
+    const auto list_if = [&](bool is_needed) -> result<listing> {
+        if (!folders) return folders.error();
+        return is_needed ? files_in(*folders) : listing{};
+    };
+    const result<listing> before = list_if(adds_file);
+    const result<void> saved = replace_all(tables);
+    if (!saved) return saved.diagnostics();
 
-    std::vector<diagnostic> warnings = check_creature(creature, look, since, after, order, *present);
-    if (adds_file) {
-        const std::vector<file_name> sprites = sprites_beside(folders, g);
-        std::vector<file_name> breeds = sprites; // a breed may have only sprites
-        breeds.insert(breeds.end(), after.names.begin(), after.names.end());
-        append_diagnostics(warnings, shadows_between(before, after, breeds, g, order, sprites));
+    const bool needs_listing = adds_file || (folders && folders->size() > 1); // else `present` has every name
+    const result<listing> listed = list_if(needs_listing);
+    std::vector<diagnostic> warnings = listed.diagnostics();
+    if (listed) {
+        warnings = check_creature(creature, look, since, needs_listing ? *listed : *present, order, *present);
+        if (adds_file) append_diagnostics(warnings, check_new_files(before, *listed, g, order));
+    } else {
+        append_diagnostics(warnings, saved); // these rest only on the texts that it wrote
     }
-    return {std::move(paths), std::move(warnings)};
+    return {std::move(paths), with_one_io_warning(std::move(warnings))};
 }
 
 } // namespace att::detail

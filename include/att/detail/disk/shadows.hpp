@@ -1,7 +1,7 @@
 #pragma once
 
 // A file that did not exist takes part in every later search. It shadows a creature if that creature's search now
-// stops at it, and no longer reaches a file with other points.
+// stops at it, and no longer reaches a file with other points; or if it gives another breed an ear or hair.
 
 #include "../../fallback.hpp"
 #include "../../name.hpp"
@@ -56,7 +56,7 @@ inline bool looks_the_same(std::string_view a, std::string_view b, schema s) {
 /// A creature's search that now stops at a new file.
 struct diversion {
     file_name wanted;
-    file_name old_file;
+    std::optional<file_name> old_file; ///< empty if the search found none
     file_name new_file;
 
     bool stays_in_breed() const { return are_of_one_breed(wanted, new_file); }
@@ -72,7 +72,14 @@ inline bool is_intended(const diversion& d, const listing& before, const std::ve
     return shown && are_of_one_breed(*shown, d.new_file) && shown->stage == d.new_file.stage;
 }
 
-/// Those that are not intended, in the order of their new files, and for each of those its own breed first. `added` is
+/// For a creature that had no file: whether it will wear another breed's ear or hair, at a joint that its head lacks.
+inline bool spreads(const diversion& d, const std::vector<file_name>& sprites, fallback order) {
+    if (d.wanted.part <= part::tail_tip || d.stays_in_breed()) return false;
+    const std::optional<file_name> shown = resolve(d.wanted, sprites, order);
+    return shown && are_of_one_breed(*shown, d.new_file);
+}
+
+/// Those that may do harm, in the order of their new files, and for each of those its own breed first. `added` is
 /// sorted.
 inline std::vector<diversion> diversions(const listing& before, const listing& after,
                                          const std::vector<file_name>& added, const std::vector<file_name>& creatures,
@@ -84,10 +91,9 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
             wanted.part = p;
             const std::optional<file_name> new_file = after.find(wanted, order);
             if (!new_file || !std::binary_search(added.begin(), added.end(), *new_file)) continue;
-            const std::optional<file_name> old_file = before.find(wanted, order);
-            if (!old_file) continue;
-            const diversion each{wanted, *old_file, *new_file};
-            if (!is_intended(each, before, sprites, order)) all.push_back(each);
+            const diversion each{wanted, before.find(wanted, order), *new_file};
+            if (each.old_file ? !is_intended(each, before, sprites, order) : spreads(each, sprites, order))
+                all.push_back(each);
         }
     }
     const auto key = [](const diversion& d) {
@@ -97,40 +103,69 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
     return all;
 }
 
+inline std::string help_for_shadows(const std::vector<diversion>& all) {
+    bool had_points = false;
+    bool had_none = false;
+    bool stays_in_breed = true; // then its own creatures would be shadowed just the same in any other slot
+    for (const diversion& d : all) {
+        (d.old_file ? had_points : had_none) = true;
+        stays_in_breed = stays_in_breed && (!d.old_file || d.stays_in_breed());
+    }
+    std::string help;
+    if (had_points)
+        append_all(help, "they had other points; ", stays_in_breed ? "" : "take a later slot that is free, or ",
+                   "give those creatures ATTs made for their sprites", had_none ? "; " : "");
+    if (had_none)
+        append_all(help, "those that had no ", to_string(all[0].wanted.part), " will wear this one; take a slot after ",
+                   "theirs, or give them a blank sprite and a table of zeros, in both sexes at stage 0");
+    return help;
+}
+
 inline diagnostic shadows_warning(const std::vector<diversion>& all) {
     constexpr std::size_t most_named = 3;
     std::string message = "the game will now load this file";
     const std::size_t named = (std::min)(all.size(), most_named);
     for (std::size_t i = 0; i < named; ++i) {
-        const bool opens_group = i == 0 || all[i].old_file != all[i - 1].old_file;
-        if (opens_group) append_all(message, i == 0 ? "" : ";", " in place of ", to_string(all[i].old_file), " for");
+        const std::optional<file_name>& old_file = all[i].old_file;
+        const bool opens_group = i == 0 || old_file != all[i - 1].old_file;
+        if (opens_group)
+            append_all(message, i == 0 ? "" : ";", " in place of ", old_file ? to_string(*old_file) : "none", " for");
         append_all(message, opens_group ? " " : ", ", stem(all[i].wanted));
     }
     if (all.size() > named) append_all(message, "; and for ", all.size() - named, " more");
-    // In any other slot, the breed's own creatures would be shadowed just the same.
-    const bool stays_in_breed =
-        std::all_of(all.begin(), all.end(), [](const diversion& d) { return d.stays_in_breed(); });
-    return make_warning(code::shadows, message,
-                        concat("they had other points; ", stays_in_breed ? "" : "take a later slot that is free, or ",
-                               "give those creatures ATTs made for their sprites"));
+    return make_warning(code::shadows, message, help_for_shadows(all));
 }
 
-/// The warning, if the one new file of these diversions takes any creature from a file with other points.
-inline std::optional<diagnostic> shadows(std::vector<diversion> all, const listing& before, const listing& after,
+inline diagnostic not_compared(const diagnostic& why) {
+    return make_warning(
+        code::io, concat("cannot tell whether this file shadows a creature: ", why.file, ": ", why.message), why.help);
+}
+
+/// The warning, if the one new file of these diversions takes any creature from other points, or from none; or an `io`
+/// warning, if a file that would tell cannot be read.
+inline std::optional<diagnostic> shadows(const std::vector<diversion>& all, const listing& before, const listing& after,
                                          game g) {
     const file_name name = all[0].new_file;
-    const result<std::string> text = read_file(*after.path_of(name));
+    const fs::path path = *after.path_of(name);
+    const result<std::string> text = read_file(path);
     std::vector<std::pair<file_name, bool>> compared; // so that each old file is read once
-    const auto is_harmless = [&](const diversion& each) {
+    const auto is_harmless = [&](const diversion& each) -> result<bool> {
+        if (!each.old_file) return false;
         for (const auto& [old_file, is_same] : compared)
             if (old_file == each.old_file) return is_same;
-        const result<std::string> old_text = read_file(*before.path_of(each.old_file));
-        const bool is_same = text && old_text && looks_the_same(*old_text, *text, schema_of(g, name.part));
-        return compared.emplace_back(each.old_file, is_same).second;
+        const result<std::string> old_text = read_file(*before.path_of(*each.old_file));
+        if (!text || !old_text) return (text ? old_text : text).error();
+        return compared.emplace_back(*each.old_file, looks_the_same(*old_text, *text, schema_of(g, name.part))).second;
     };
-    all.erase(std::remove_if(all.begin(), all.end(), is_harmless), all.end());
-    if (all.empty()) return std::nullopt;
-    return about(name.part, in_file(*after.path_of(name), shadows_warning(all)));
+
+    std::vector<diversion> harmful;
+    for (const diversion& each : all) {
+        const result<bool> harmless = is_harmless(each);
+        if (!harmless) return about(name.part, in_file(path, not_compared(harmless.error())));
+        if (!*harmless) harmful.push_back(each);
+    }
+    if (harmful.empty()) return std::nullopt;
+    return about(name.part, in_file(path, shadows_warning(harmful)));
 }
 
 inline std::vector<diagnostic> shadows_between(const listing& before, const listing& after,

@@ -1,0 +1,262 @@
+// Each call that a save makes to the disk fails once, as on an unsteady share. What the save then says is judged by the
+// files.
+
+#include "../../examples/document.hpp"
+
+#include "creatures.hpp"
+#include "failing_disk.hpp"
+
+#include <functional>
+#include <set>
+
+using att::part;
+
+namespace {
+
+using saver = std::function<att::result<void>()>;
+
+/// What a save said and did, while one call failed.
+struct attempt {
+    att::result<void> saved;
+    folder_bytes before, after;
+
+    long times(att::code what) const {
+        const auto is_it = [&](const att::diagnostic& d) { return d.code == what; };
+        return std::count_if(saved.diagnostics().begin(), saved.diagnostics().end(), is_it);
+    }
+};
+
+/// Without the temporary files that a failed clean-up leaves.
+folder_bytes lasting_files(const scratch& disk) {
+    folder_bytes all = disk.bytes();
+    for (auto each = all.begin(); each != all.end();)
+        each = contains(each->first, ".att-") ? all.erase(each) : std::next(each);
+    return all;
+}
+
+/// `prepare` fills a new disk, and gives the save to try on it. A save that fails must change no file, and `judge`
+/// checks the rest. Returns each summary that came up, with bars between them.
+std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
+                           const std::function<void(const attempt&)>& judge) {
+    std::set<std::string> said;
+    bool has_struck = true;
+    for (int call = 1; has_struck; ++call) {
+        const scratch disk;
+        const saver save = prepare(disk);
+        attempt made{{}, lasting_files(disk), {}};
+        {
+            const disk_fault fault(call);
+            made.saved = save();
+            has_struck = disk_fault::has_struck();
+        }
+        made.after = lasting_files(disk);
+        const std::string words = summary(made.saved);
+        CAPTURE(call);
+        CAPTURE(words);
+        if (!made.saved) CHECK(made.after == made.before);
+        judge(made);
+        said.insert(words.empty() ? "silent" : words);
+    }
+    std::string all;
+    for (const std::string& words : said) all += (all.empty() ? "" : " | ") + words;
+    return all;
+}
+
+std::string edited_thigh() { return repeated("5 6 7 8 \r\n", 16); }
+
+/// Only what the tests need, so that a save makes few calls: a thigh for the adult of breed a, and a later breed.
+void put_base(const scratch& disk) {
+    disk.put("base/Body Data/c04a.att", limb_rows(16));
+    disk.put("base/Images/c04z.c16", "");
+    fs::create_directories(disk / "own/Body Data");
+}
+
+/// Breed d's thigh, with an edit that is not saved. Its own file would shadow breed z.
+document edited_document(const scratch& disk, std::vector<fs::path> more_bases = {}) {
+    more_bases.insert(more_bases.begin(), disk / "base/Body Data");
+    document open(disk / "own/Body Data", att::game::c3, att::appearance(name("c04d")), att::fallback::c3, more_bases);
+    open.apply_text(part::left_thigh, edited_thigh()).value();
+    return open;
+}
+
+/// The creatures here lack most parts, and are rightly told so.
+att::result<void> but_missing_parts(const att::result<void>& saved) {
+    std::vector<att::diagnostic> others;
+    for (const att::diagnostic& d : saved.diagnostics())
+        if (d.code != att::code::missing_part) others.push_back(d);
+    return others;
+}
+
+} // namespace
+
+FAILING_DISK_TEST("a document replaces no note in a linked file that the disk fails to describe") {
+    const auto prepare = [](const scratch& disk) -> saver {
+        put_base(disk);
+        fs::create_symlink(disk.put("store/thigh", limb_rows(16)), disk / "own/Body Data/c04d.att");
+        document open = edited_document(disk);
+        disk.put("store/thigh", limb_rows(16) + "a note");
+        return [open]() mutable { return open.save(); };
+    };
+    const auto judge = [](const attempt& made) {
+        REQUIRE_FALSE(made.saved.has_value());
+        CHECK_FALSE(contains(made.saved.error().help, "mend"));
+    };
+    CHECK(fail_each_call(prepare, judge) == "failed: data_dropped | failed: io");
+}
+
+FAILING_DISK_TEST("only a link that leads nowhere is a stray") {
+    const scratch disk;
+    fs::create_symlink("absent", disk / "a04a.att");
+    fs::create_symlink("b04a.att", disk / "b04a.att");
+    fs::create_symlink(disk.put("file", ""), disk / "c04a.att");
+    fs::create_symlink("file/below", disk / "d04a.att");
+    const disk_fault fault(1, 1, "c04a.att");
+    CHECK(att::open_folder(disk.root())->names() == std::vector{name("c04a")});
+    CHECK(disk_fault::has_struck());
+}
+
+FAILING_DISK_TEST("save_as hides no unseen file of one base while the disk fails another") {
+    const auto prepare = [](const scratch& disk, bool overwrites) -> saver {
+        put_base(disk);
+        disk.put("base/Body Data/c04y.att", limb_rows(16) + "unseen");
+        document open = edited_document(disk, {disk.put("other/a14a.att", "").parent_path()});
+        return [open, overwrites, folder = disk / "own/Body Data"]() mutable {
+            const att::appearance look(name("c04y"));
+            return but_missing_parts(overwrites ? open.overwrite_as(folder, look) : open.save_as(folder, look));
+        };
+    };
+    fail_each_call([&](const scratch& disk) { return prepare(disk, false); },
+                   [](const attempt& made) { CHECK_FALSE(made.saved.has_value()); });
+
+    {
+        const scratch disk;
+        const saver save = prepare(disk, false);
+        const disk_fault midway(8, 1000, "readdir"); // after the empty folder has been listed, and a base has opened
+        CHECK(contains(summary(save()), "failed: "));
+    }
+    const auto is_written = [](const attempt& made) {
+        if (made.saved) CHECK(made.after.at("own/Body Data/c04y.att") == edited_thigh());
+    };
+    CHECK(fail_each_call([&](const scratch& disk) { return prepare(disk, true); }, is_written) ==
+          "failed: io | io | silent");
+}
+
+FAILING_DISK_TEST("a base that cannot be opened at all is skipped, with a warning unless it is gone") {
+    const scratch disk;
+    put_base(disk);
+    disk.put("base/Body Data/c04y.att", limb_rows(16) + "unseen");
+    document open = edited_document(disk, {disk.put("dead/a14a.att", "").parent_path()});
+    const auto save_as = [&](const char* file) {
+        return summary(but_missing_parts(open.save_as(disk / "own/Body Data", att::appearance(name(file)))));
+    };
+    {
+        const disk_fault dead_share(1, 1000, "/dead");
+        CHECK(save_as("c04y") == "failed: data_dropped");
+        CHECK(save_as("c04z") == "io");
+    }
+    fs::remove_all(disk / "dead");
+    CHECK(save_as("c05z").empty());
+}
+
+FAILING_DISK_TEST("a document never saves in a base that the disk fails to recognise") {
+    const auto prepare = [](const scratch& disk) -> saver {
+        put_base(disk);
+        return [open = edited_document(disk), base = disk / "own/../base/Body Data"]() mutable {
+            return open.overwrite_as(base, att::appearance(name("c04y")));
+        };
+    };
+    CHECK(fail_each_call(prepare, [](const attempt& made) { CHECK(made.after == made.before); }) ==
+          "failed: bad_argument | failed: io");
+}
+
+FAILING_DISK_TEST("a save that makes a file warns that it shadows, or that it could not check") {
+    const auto by_library = [](const scratch& disk) -> saver {
+        put_base(disk);
+        const att::appearance look(name("c04d"));
+        const att::folder files = *att::open_folders({disk / "own/Body Data", disk / "base/Body Data"});
+        att::skeleton now = *att::load_skeleton(files, att::game::c3, look, att::fallback::c3).best_effort();
+        now.set(part::left_thigh, *att::read(edited_thigh())).value();
+        return [=, folder = disk / "own/../own/Body Data"] {
+            return but_missing_parts(att::save_skeleton(folder, now, look));
+        };
+    };
+    const auto by_document = [](const scratch& disk) -> saver {
+        put_base(disk);
+        return [open = edited_document(disk)]() mutable { return but_missing_parts(open.save()); };
+    };
+    const auto judge = [](const attempt& made) {
+        if (made.saved) CHECK(made.after.at("own/Body Data/c04d.att") == edited_thigh());
+        if (made.saved && made.times(att::code::io) > 0)
+            CHECK(contains(made.saved.diagnostics()[0].help, "your changes were saved, but"));
+    };
+    CHECK(fail_each_call(by_library, judge) == "failed: io | io | io shadows | shadows");
+    CHECK(fail_each_call(by_document, judge) == "failed: io | io | io shadows | shadows");
+}
+
+FAILING_DISK_TEST("a file that cannot be read back is not called damaged, and keeps its link and its permissions") {
+    const scratch* last = nullptr;
+    const auto prepare = [&](const scratch& disk) -> saver {
+        last = &disk;
+        fs::create_symlink(disk.put("store/thigh", limb_rows(16)), disk / "c04a.att");
+        fs::permissions(disk / "store/thigh", fs::perms::owner_all);
+        return [folder = disk.root()] {
+            att::skeleton now(att::game::c3);
+            now.set(part::left_thigh, *att::read(edited_thigh())).value();
+            return att::save_skeleton(folder, now, att::appearance(name("c04a"))).diagnostics();
+        };
+    };
+    const auto judge = [&](const attempt& made) {
+        if (made.saved) CHECK(made.after.at("store/thigh") == edited_thigh());
+        CHECK(fs::is_symlink(*last / "c04a.att"));
+        CHECK(fs::status(*last / "c04a.att").permissions() == fs::perms::owner_all);
+    };
+    CHECK(fail_each_call(prepare, judge) == "failed: io | io | silent");
+}
+
+FAILING_DISK_TEST("no fault lets a save through a link to another breed, or to one file twice") {
+    const auto through_link = [](const scratch& disk) -> saver {
+        fs::create_symlink(disk.put("c04a.att", limb_rows(16)), disk / "c04b.att");
+        return [folder = disk.root()] {
+            const att::appearance look(name("c04b"));
+            return att::save_skeleton(folder, blank_creature(att::game::c3, "c"), look).diagnostics();
+        };
+    };
+    const auto twice = [](const scratch& disk) -> saver {
+        return [folder = disk.root()] {
+            return att::save_all({{folder / "z", att::c3::z{}}, {folder / "./z", att::c3::limb{}}});
+        };
+    };
+    const auto is_refused = [](const attempt& made) { CHECK_FALSE(made.saved.has_value()); };
+    CHECK(fail_each_call(through_link, is_refused) == "failed: bad_argument | failed: io");
+    CHECK(fail_each_call(twice, is_refused) == "failed: bad_argument | failed: io | failed: io bad_argument");
+}
+
+FAILING_DISK_TEST("an undo removes its file or says why not, and never removes the file that its lender links to") {
+    for (const bool is_linked : {false, true}) {
+        const auto prepare = [&](const scratch& disk) -> saver {
+            put_base(disk);
+            document open = edited_document(disk);
+            open.save().value();
+            open.apply_text(part::left_thigh, limb_rows(16)).value();
+            if (is_linked) fs::create_symlink("c04d.att", disk / "own/Body Data/c04a.att");
+            return [open]() mutable { return but_missing_parts(open.save()); };
+        };
+        const auto judge = [&](const attempt& made) {
+            const bool is_kept = made.after.count("own/Body Data/c04d.att") > 0;
+            CHECK((is_linked ? is_kept : !is_kept || !made.saved || made.times(att::code::io) == 1));
+        };
+        CHECK(fail_each_call(prepare, judge) == "failed: data_dropped | failed: io | io | silent");
+    }
+}
+
+FAILING_DISK_TEST("a save that cannot be taken back does not say that nothing was changed") {
+    const scratch disk;
+    const att::c3::z table;
+    const disk_fault fault(2, 3, "rename");
+    const att::result<void> saved = att::save_all({{disk.put("a", "old"), table}, {disk.put("b", "old"), table}});
+    REQUIRE(summary(saved) == "failed: io io");
+    CHECK(saved.diagnostics()[0].help == "only the files that the next errors name were changed");
+    CHECK(saved.diagnostics()[1].file == to_utf8(disk / "a"));
+    CHECK(bytes_of(disk / "a") == att::write(table));
+    CHECK(bytes_of(disk / "b") == "old");
+}
