@@ -5,9 +5,8 @@
 namespace tool {
 namespace {
 
-/// A table of zeros stands for a part that the breed lacks, and stays as it is.
 std::optional<att::any_table> fitted(const att::any_table& table, const copying& job, batch& out) {
-    if (table == att::any_table(table.schema())) return table;
+    if (stands_for_no_part(table)) return table;
     const att::result<att::any_table> resized = att::scaled(table, job.scale);
     return out.keep(resized ? att::shifted(*resized, job.shift) : resized);
 }

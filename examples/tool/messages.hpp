@@ -65,6 +65,13 @@ inline att::diagnostic no_att_files(const fs::path& folder) {
 
 [[noreturn]] inline void fail(const att::diagnostic& why) { throw att::error(to_string(why)); }
 
+/// What a load of the file gives, which may be damaged. Stops the command if it cannot be read at all.
+inline att::result<att::any_table> readable(const fs::path& file, att::hint known = {}) {
+    att::result<att::any_table> table = att::load(file, known);
+    if (!table && table.error().code == att::code::io) fail(table.error());
+    return table;
+}
+
 inline att::diagnostic as_warning(att::diagnostic d) {
     d.severity = att::severity::warning;
     return d;

@@ -11,7 +11,7 @@ namespace tool {
 namespace {
 
 att::file_name name_of(const fs::path& file) {
-    if (const auto table = att::load(file); !table && table.error().code == att::code::io) fail(table.error());
+    static_cast<void>(readable(file)); // a file that is absent is the likelier mistake than its name
     const att::file_name name = take(att::parse_name(file.filename().u8string()), file);
     if (!is_att(file)) fail(problem(file, att::code::bad_name, "the name does not end in .att"));
     if (att::opposite(name.part) == name.part)
@@ -38,9 +38,15 @@ bool is_plainly_for_another(const install& files, const att::any_table& table, c
 
     const std::optional<att::file_name> owner = files.tables().find(sprite_name, files.order(table.schema().game));
     if (!owner) return false;
-    const auto model = att::load(files.tables().path_of(*owner).value(), {table.schema().game});
+    const auto model = readable(files.tables().path_of(*owner).value(), {table.schema().game});
     return model && (4 * size_of(table) <= 3 * size_of(*model) || 3 * size_of(table) >= 4 * size_of(*model)) &&
            table != *model;
+}
+
+std::string as_option(const std::vector<int>& widths) {
+    std::string list;
+    for (const int width : widths) list += (list.empty() ? "" : ",") + std::to_string(width);
+    return "--width " + list;
 }
 
 std::vector<int> sprite_widths(const install& files, const att::file_name& name, const att::any_table& table,
@@ -58,6 +64,13 @@ std::vector<int> sprite_widths(const install& files, const att::file_name& name,
         fail(problem(file, att::code::bad_argument,
                      "the game would borrow " + shown(*path) + ", which is blank and so gives no widths",
                      "nothing was written; add this part's own sprite, or give the widths with --width"));
+    std::vector<int> widths;
+    for (std::size_t row = 0; row < table.rows(); ++row) widths.push_back(source.sizes()[row].width);
+    if (breed_of(lender) != breed_of(name))
+        fail(problem(file, att::code::bad_argument,
+                     "the game would borrow " + shown(*path) + ", which is another breed's sprite",
+                     "nothing was written; add this part's own sprite or, if the table is made for that one, give " +
+                         as_option(widths)));
     if (lender.stage != name.stage) {
         const std::string borrowed =
             path->filename().u8string() + ", the sprite of stage " + std::to_string(lender.stage);
@@ -68,8 +81,6 @@ std::vector<int> sprite_widths(const install& files, const att::file_name& name,
                                     "if this stage gets images of another size, give their widths with --width")));
     }
     out.say("took the widths from " + shown(*path));
-    std::vector<int> widths;
-    for (const att::image_size size : source.sizes()) widths.push_back(size.width);
     return widths;
 }
 
@@ -85,9 +96,13 @@ int mirror(const settings& given, const fs::path& file, std::vector<int> widths,
             fail(problem(*rival, att::code::extra_numbers,
                          "not replaced, because " + file.filename().u8string() + " may have a number or a row too many",
                          "att-tool check shows where; mend that file first"));
-        if (widths.empty()) widths = sprite_widths(files, name, *table, out);
-        if (widths.size() == 1) widths = std::vector(table->rows(), widths[0]);
-        out.add(twin, out.keep(att::mirrored(*table, widths)));
+        if (stands_for_no_part(*table)) {
+            out.add(twin, table);
+        } else {
+            if (widths.empty()) widths = sprite_widths(files, name, *table, out);
+            if (widths.size() == 1) widths = std::vector(table->rows(), widths[0]);
+            out.add(twin, out.keep(att::mirrored(*table, widths)));
+        }
     }
     out.write(files.path(), force);
     return 0;

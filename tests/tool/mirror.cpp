@@ -82,10 +82,47 @@ TEST_CASE("mirror takes no widths from a blank sprite, unless that is the part's
         CHECK(bytes_of(right) == ear);
 
         breed.put("Images/o" + creature + ".c16", blank);
-        breed.put("Body Data/o" + creature + ".att", repeated("0 0 0 0\n", 16));
+        breed.put("Body Data/o" + creature + ".att", repeated("0 1 0 1\n", 16));
         expect(mirror(), 0, {"took the widths from"});
-        CHECK(bytes_of(right) == repeated("1 0 1 0\n", 16));
+        CHECK(bytes_of(right) == repeated("1 1 1 1\n", 16));
     }
+}
+
+TEST_CASE("mirror takes no widths from another breed's sprite, and prints them ready to paste") {
+    std::vector<std::size_t> sides;
+    for (std::size_t side = 24; side < 56; ++side) sides.push_back(side);
+    const std::string widths = "24,25,26,27,28,29,30,31,32,33,34,35,36,37,38,39";
+    const scratch game;
+    game.put("Body Data/c04a.att", limb_rows(16));
+    for (const char* file : {"Images/c04a.c16", "Images/c44a.c16"}) game.put(file, squares_of(sides));
+
+    for (const std::string creature : {"04e", "44d", "24a"}) {
+        const scratch breed;
+        breed.put("Images/c04f.c16", squares(9));
+        if (creature == "44d") breed.put("Images/c04d.c16", squares(9)); // C3 tries another slot before the other sex
+        const fs::path left = breed.put("Body Data/c" + creature + ".att", limb_rows(16));
+        const fs::path right = breed.put("Body Data/f" + creature + ".att", limb_rows(16));
+        expect(att_tool({"mirror", left, "--force", "--base", game.root()}), 1,
+               {"another breed's sprite", "nothing was written", " --width " + widths + "\n"});
+        CHECK(bytes_of(right) == limb_rows(16));
+        expect(att_tool({"mirror", left, "--force", "--width", widths}), 0);
+        CHECK(att::load(right)->at(0, 0) == att::point{26, 2});
+        if (creature == "44d")
+            expect(att_tool({"mirror", left, "--force", "--base", game.root(), "--game", "ds"}), 0, {"c04d.c16"});
+    }
+
+    const scratch patch;
+    expect(att_tool({"mirror", patch.put("c04a.att", limb_rows(16)), "--base", game.root()}), 0, {"took the widths"});
+}
+
+TEST_CASE("mirror leaves a table of zeros as it is, and needs no widths for it") {
+    const scratch breed;
+    const std::string zeros = repeated("0 0 0 0\n", 16) + "no ears";
+    const fs::path left = breed.put("o04d.att", zeros);
+    expect(att_tool({"mirror", left, "--width", "19"}), 0);
+    CHECK(bytes_of(breed / "p04d.att") == zeros);
+    expect(att_tool({"mirror", left, "--force"}), 0);
+    CHECK(bytes_of(breed / "p04d.att") == zeros);
 }
 
 TEST_CASE("a command that replaces a file quotes the notes that go with it") {
