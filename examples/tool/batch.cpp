@@ -2,6 +2,7 @@
 
 #include "messages.hpp"
 #include "names.hpp"
+#include "sprite_check.hpp"
 
 #include <algorithm>
 #include <set>
@@ -12,14 +13,21 @@
 namespace tool {
 namespace {
 
+/// A link that leads nowhere is there too, and so is whatever the disk will not show.
+bool may_be_there(const fs::path& path) {
+    std::error_code problem;
+    const fs::file_type type = fs::symlink_status(path, problem).type();
+    stop_at_disk_fault(path, problem);
+    return type != fs::file_type::not_found;
+}
+
 /// Creates a folder. When this goes, so do the folders that it made, if they are still empty.
 class made_folder {
 public:
     explicit made_folder(const fs::path& folder) {
-        std::error_code why;
-        for (fs::path above = folder; above.has_relative_path() && !fs::exists(fs::symlink_status(above, why));
-             above = above.parent_path())
+        for (fs::path above = folder; above.has_relative_path() && !may_be_there(above); above = above.parent_path())
             made_.push_back(above);
+        std::error_code why;
         fs::create_directories(folder, why);
         if (!why) return;
         remove_empty();
@@ -42,14 +50,14 @@ private:
 
 /// Whether the two are one file under two names. A command may well replace a source under its own name.
 bool is_link_between(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    return fs::equivalent(a, b, ignored) &&
+    return is_same_file(a, b) &&
            !(lowered(a.filename()) == lowered(b.filename()) && is_same_folder(folder_of(a), folder_of(b)));
 }
 
 /// A warning that quotes the file's title, comments and notes, as far as its replacement lacks them.
+/// Stops the command if the file cannot be read.
 std::optional<att::diagnostic> notes_lost_by_replacing(const fs::path& path, const att::any_table& replacement) {
-    const std::optional<att::any_table> old = att::load(path).best_effort();
+    const std::optional<att::any_table> old = readable(path).best_effort();
     if (!old) return std::nullopt;
     const std::optional<att::any_table> bare = att::read_as(att::write(*old, {}), old->schema()).best_effort();
     const std::string kept = att::write(replacement);
@@ -102,10 +110,11 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
     std::vector<att::diagnostic> obstacles;
     std::map<std::string, std::string> source_of_path;
     for (auto& [name, made_table] : tables_) {
-        const fs::path& path = paths.emplace_back(target.own().path_of(name).value_or(folder / to_string(name)));
+        const std::optional<fs::path> listed = target.own().path_of(name);
+        const fs::path& path = paths.emplace_back(listed.value_or(folder / to_string(name)));
         files.emplace_back(path, std::move(made_table.table));
         source_of_path[path.u8string()] = normal(made_table.source).u8string();
-        if (std::error_code ignored; !fs::exists(fs::symlink_status(path, ignored))) continue;
+        if (!may_be_there(path)) continue;
 
         const auto source = std::find_if(sources_.begin(), sources_.end(),
                                          [&](const fs::path& each) { return is_link_between(each, path); });
@@ -115,12 +124,12 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
                                         "remove the link"));
         else if (!force)
             obstacles.push_back(problem(path, att::code::io, "the file exists; --force replaces it"));
-        else if (const std::optional<att::diagnostic> loss = notes_lost_by_replacing(path, files.back().second))
+        else if (const auto loss = listed ? notes_lost_by_replacing(path, files.back().second) : std::nullopt)
             lost_notes_.push_back(*loss);
     }
     if (!obstacles.empty()) give_up(rendered(obstacles));
     const att::result<void> saved = att::save_all(files);
-    if (!saved) give_up(rendered(saved.diagnostics()));
+    if (!saved) throw att::error(rendered(saved.diagnostics())); // their helps say whether anything was changed
 
     // A new file mostly has the faults of its source. Each kind is said once, and of the file that the game will load.
     std::set<std::pair<std::string, att::code>> said_by_save;
@@ -136,13 +145,13 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
 }
 
 void batch::look_for_shadows(const install& before_save, att::game game) {
-    const att::folder after = take(att::open_folders(before_save.table_folders()));
-    const std::vector<att::file_name> sprites = before_save.sprite_names(game);
-    std::vector<att::file_name> breeds = sprites; // a breed may have only sprites
-    breeds.insert(breeds.end(), after.names().begin(), after.names().end());
-    for (const att::diagnostic& d :
-         att::find_shadows(before_save.tables(), after, breeds, game, before_save.order(game), sprites))
-        warn(d);
+    const att::result<att::folder> after = att::open_folders(before_save.table_folders());
+    if (!after)
+        return warn(as_warning(problem(fs::u8path(after.error().file), att::code::io, after.error().message,
+                                       "the files were written, but whether they shadow a creature was not checked")));
+    std::vector<att::file_name> breeds = before_save.sprite_names(game); // a breed may have only sprites
+    breeds.insert(breeds.end(), after->names().begin(), after->names().end());
+    for (const att::diagnostic& d : visible_shadows(before_save, before_save.tables(), *after, breeds, game)) warn(d);
 }
 
 void batch::print_warnings(std::size_t most) const {

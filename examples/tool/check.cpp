@@ -8,7 +8,6 @@
 #include <iterator>
 #include <map>
 #include <set>
-#include <system_error>
 #include <tuple>
 
 namespace tool {
@@ -99,6 +98,13 @@ public:
         if (is_whole_ && names_.empty() && loose_.empty() && compared_sprites_.empty() && !has_misplaced_atts_)
             found_.add({no_att_files(files_.path())});
         return names_.size() + loose_.size();
+    }
+
+    /// A line that names the game, if that is a guess between C3 and CV.
+    std::string guess_note() const {
+        if (given_.game || !host_ || !has_tall_rows(*host_)) return {};
+        return "note: guessed that the game is " + word(*host_) + "; if it is not, give " + other_tall_game(*host_) +
+               '\n';
     }
 
     /// After `run`: a line that tells a breed whose files fit from one whose sprites or ATTs were never found.
@@ -205,12 +211,10 @@ private:
         const att::folder base =
             take(att::open_folders({files_.table_folders().begin() + 1, files_.table_folders().end()}));
         check_slots(base); // first, because a slot that is taken causes many of the others
-        const std::vector<att::file_name> sprites = files_.sprite_names(*host_);
         std::vector<att::file_name> breeds = base.names();
-        for (const att::file_name& name : sprites)
+        for (const att::file_name& name : files_.sprite_names(*host_))
             if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) breeds.push_back(name);
-        for (const att::diagnostic& d :
-             att::find_shadows(base, files_.tables(), breeds, *host_, files_.order(*host_), sprites))
+        for (const att::diagnostic& d : visible_shadows(files_, base, files_.tables(), breeds, *host_))
             if (is_selected(name_in(d))) found_.add({d});
     }
 
@@ -237,7 +241,7 @@ private:
 
     void check_file(const att::file_name& name) {
         const att::result<att::any_table> table = att::load(path_of(name), {game_of(name)});
-        if (is_selected(name)) found_.add(table.diagnostics());
+        if (is_selected(name)) found_.add(files_.with_guess_admitted(table.diagnostics(), game_of(name)));
         const auto paired = pairs_.by_table.find(name);
         if (!table || paired == pairs_.by_table.end()) return;
 
@@ -276,6 +280,7 @@ private:
                 d.code == att::code::missing_part ? is_whole_ : is_selected(own) || is_selected(other);
             if (!is_wanted || compared_.count({d.code, own, other}) > 0) continue;
             made.insert({d.code, own, other});
+            if (d.code == att::code::unattached && !is_ever_shown(files_, own, other, game)) continue;
             if (other != own) d.message += ", in " + path_of(other).filename().u8string();
             fresh.push_back(in_file(path_of(own), std::move(d)));
         }
@@ -306,15 +311,14 @@ private:
 class selections {
 public:
     void add(const fs::path& path, findings& found) {
-        std::error_code ignored;
-        const bool is_folder = fs::is_directory(path, ignored);
-        const fs::path folder = is_folder ? att_folder(path) : folder_of(path);
+        const bool is_whole = is_folder(path);
+        const fs::path folder = is_whole ? att_folder(path) : folder_of(path);
         if (by_folder_.count(key_of(folder)) == 0)
             if (const att::result<att::folder> listed = att::open_folder(folder); !listed)
                 return found.add({in_file(path, listed.error())});
 
         selection& chosen = in(folder);
-        if (!is_folder) {
+        if (!is_whole) {
             chosen.files.insert(path.filename());
             return;
         }
@@ -351,6 +355,7 @@ int check(const settings& given, const std::vector<fs::path>& paths, bool strict
     for (const auto& [key, chosen] : named.by_folder()) {
         folder_check one(chosen, given, found);
         files += one.run();
+        if (notes.find(one.guess_note()) == std::string::npos) notes += one.guess_note();
         if (chosen.is_whole || !wrong_place_for_atts(chosen.folder)) notes += one.sprite_note();
     }
     std::cout << found.limit.left_out("; --all prints each") << notes << counted(files, "file") << ": "

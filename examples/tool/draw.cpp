@@ -40,22 +40,26 @@ std::string obstacle_to_replacing(const fs::path& path, fs::file_status status) 
 /// the old picture whole. Returns why it failed, or nothing.
 std::string write_picture(fs::path path, const std::string& bytes) {
     std::error_code why;
-    for (int links = 0; links < 40 && fs::is_symlink(path, why); ++links)
+    fs::file_status old = fs::symlink_status(path, why);
+    for (int links = 0; links < 40 && fs::is_symlink(old); ++links) {
         path = path.parent_path() / fs::read_symlink(path, why);
+        old = why ? fs::file_status() : fs::symlink_status(path, why);
+    }
+    if (!fs::status_known(old)) return why.message();
     if (!is_picture(path)) return "it is a link to " + path.u8string() + ", which is not named as a picture";
-    const fs::file_status old = fs::symlink_status(path, why);
     if (std::string obstacle = fs::exists(old) ? obstacle_to_replacing(path, old) : ""; !obstacle.empty())
         return obstacle;
 
     const fs::path folder = path.parent_path() / (".att-" + std::to_string(std::random_device()()) + ".tmp");
     if (!fs::create_directory(folder, why)) return why ? why.message() : "its temporary folder exists";
     std::ofstream out(folder / "new", std::ios::binary);
-    std::error_code ignored;
-    if (fs::exists(old)) fs::permissions(folder / "new", old.permissions(), ignored);
+    if (fs::exists(old)) fs::permissions(folder / "new", old.permissions(), why);
+    if (why != std::errc::io_error) why.clear(); // some file systems have no permissions to keep
     out << bytes;
     out.close();
     if (!out) why.assign(errno != 0 ? errno : EIO, std::generic_category());
     if (!why) fs::rename(folder / "new", path, why);
+    std::error_code ignored;
     fs::remove_all(folder, ignored);
     return why ? why.message() : "";
 }
@@ -94,7 +98,7 @@ int draw(const settings& given, const fs::path& file, drawing job) {
     const att::game game = files.game_of(name);
     check_kind(file, game);
     const att::result<att::skeleton> loaded = att::load_skeleton(files.tables(), game, look, files.order(game));
-    const std::string problems = rendered(loaded.diagnostics(), files.path());
+    const std::string problems = rendered(files.with_guess_admitted(loaded.diagnostics(), game), files.path());
     const att::skeleton& creature = loaded.best_effort().value();
     if (!loaded && !att::assemble(creature, {})) throw att::error(problems);
 

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <system_error>
 
 namespace tool {
 namespace {
@@ -101,7 +100,7 @@ bool fix_file(const settings& given, const fs::path& file, ration& news) {
 
 /// Those above a Body Data are mended too.
 att::result<std::vector<fs::path>> files_at(const fs::path& path) {
-    if (std::error_code ignored; !fs::is_directory(path, ignored)) return std::vector{path};
+    if (!is_folder(path)) return std::vector{path};
     const att::result<att::folder> listed = att::open_folder(att_folder(path));
     if (!listed) return listed.diagnostics();
     std::vector<fs::path> files = att_files_in(*listed);

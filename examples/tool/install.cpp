@@ -13,13 +13,14 @@ namespace {
 
 /// In any letter case. On a disk that has several spellings, the given one wins, and then that in lower case.
 std::optional<fs::path> folder_in(const fs::path& parent, const fs::path& name) {
+    if (is_folder(parent / name)) return parent / name;
     std::error_code problem;
-    if (fs::is_directory(parent / name, problem)) return parent / name;
     std::optional<fs::path> found;
     const std::string wanted = lowered(name);
     for (fs::directory_iterator entry(parent, problem), end; !problem && entry != end; entry.increment(problem))
-        if (std::error_code ignored; entry->is_directory(ignored) && lowered(entry->path().filename()) == wanted)
+        if (lowered(entry->path().filename()) == wanted && is_folder(entry->path()))
             found = std::max(found, std::optional(entry->path()));
+    stop_at_disk_fault(parent, problem);
     return found;
 }
 
@@ -38,10 +39,7 @@ fs::path source_folder(const fs::path& path) {
     return below != path && att_files_at(below).empty() && !att_files_at(path).empty() ? path : below;
 }
 
-std::vector<fs::path> att_files_at(const fs::path& folder) {
-    const att::result<att::folder> listed = att::open_folder(folder);
-    return listed ? att_files_in(*listed) : std::vector<fs::path>();
-}
+std::vector<fs::path> att_files_at(const fs::path& folder) { return att_files_in(take(att::open_folder(folder))); }
 
 std::optional<fs::path> own_images_of(const fs::path& folder) {
     if (std::optional<fs::path> inside = images_in(folder)) return inside;
@@ -114,12 +112,11 @@ std::vector<fs::path> install::misplaced_sprites() const {
     if (!is_body_data(path_)) return misplaced;
     for (const auto& [extension, all] : sprites_) {
         for (const fs::path& folder : {path_, parent_of(path_)}) {
-            const att::result<att::folder> listed = att::open_folder(folder, extension);
-            if (!listed) continue;
-            for (const att::file_name& name : listed->names()) {
+            const att::folder listed = take(att::open_folder(folder, extension));
+            for (const att::file_name& name : listed.names()) {
                 const std::optional<fs::path> first = all.path_of(name);
                 if (!first || !has_images() || !is_same_folder(folder_of(*first), sprite_folders_[0]))
-                    misplaced.push_back(*listed->path_of(name));
+                    misplaced.push_back(*listed.path_of(name));
             }
         }
     }
@@ -165,6 +162,14 @@ std::optional<att::game> install::shaped_for(const att::file_name& name) {
 
 att::game install::game_of(const att::file_name& name) {
     return given_.game ? *given_.game : shaped_for(name).value_or(att::game::c3);
+}
+
+std::vector<att::diagnostic> install::with_guess_admitted(std::vector<att::diagnostic> all, att::game game) const {
+    for (att::diagnostic& d : all)
+        if (!given_.game && has_tall_rows(game) && d.code == att::code::wrong_schema && d.part == att::part::hair)
+            d.help = std::string("give ") + other_tall_game(game) + " if " + word(game) +
+                     " is the wrong guess; otherwise " + d.help;
+    return all;
 }
 
 } // namespace tool

@@ -69,6 +69,9 @@ public:
     /// game.
     att::game game_of(const att::file_name& name);
 
+    /// The diagnostics of a load for that game. If it is a guess, the help for hair of the other width says so first.
+    std::vector<att::diagnostic> with_guess_admitted(std::vector<att::diagnostic> all, att::game game) const;
+
 private:
     fs::path path_;
     settings given_;
@@ -82,6 +85,9 @@ private:
 
 /// C3 and CV, whose heads have joints for ears and hair.
 inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
+
+/// The option that corrects a wrong guess between those two.
+inline const char* other_tall_game(att::game guess) { return guess == att::game::cv ? "--game c3" : "--game cv"; }
 
 /// A to L, which every creature has.
 inline bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
@@ -103,7 +109,7 @@ fs::path att_folder(const fs::path& path);
 /// The same for the ATTs to make new ones from. While Body Data has none, those above it serve.
 fs::path source_folder(const fs::path& path);
 
-/// The ATTs of the folder itself, also those that no game would load. None if it cannot be listed.
+/// The ATTs of the folder itself, also those that no game would load.
 std::vector<fs::path> att_files_at(const fs::path& folder);
 
 /// The Images inside a folder of ATTs; or the one beside it, unless that is another Body Data's.

@@ -22,9 +22,24 @@ inline fs::path normal(const fs::path& path) {
     return is_on_share(path) && !is_on_share(plain) ? fs::path("\\") += plain : plain;
 }
 
+/// Stops the command at a fault of the disk, which must not pass for "absent" or "different". Sound disks give other
+/// errors for what they cannot do, or will not show.
+inline void stop_at_disk_fault(const fs::path& path, std::error_code problem) {
+    if (problem == std::errc::io_error) throw fs::filesystem_error("cannot look at the path", path, problem);
+}
+
+/// The path as it is, if the working directory cannot be told.
 inline fs::path full_path(const fs::path& path) {
-    std::error_code ignored;
-    return is_on_share(path) ? path : fs::absolute(path, ignored);
+    std::error_code problem;
+    const fs::path full = is_on_share(path) ? path : fs::absolute(path, problem);
+    return problem ? path : full;
+}
+
+inline bool is_folder(const fs::path& path) {
+    std::error_code problem;
+    const bool is_one = fs::is_directory(path, problem);
+    stop_at_disk_fault(path, problem);
+    return is_one;
 }
 
 inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
@@ -32,8 +47,10 @@ inline fs::path parent_of(const fs::path& folder) { return normal(folder / "..")
 
 /// `equivalent` fails on some disks, so the spelling counts too.
 inline bool is_same_file(const fs::path& a, const fs::path& b) {
-    std::error_code ignored;
-    return full_path(a) == full_path(b) || fs::equivalent(a, b, ignored);
+    std::error_code problem;
+    const bool is_same = full_path(a) == full_path(b) || fs::equivalent(a, b, problem);
+    stop_at_disk_fault(a, problem);
+    return is_same;
 }
 
 /// With MinGW, a path that ends in a slash is equivalent to no other: hence the dots.

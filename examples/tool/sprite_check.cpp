@@ -268,6 +268,53 @@ bool shows_nothing(const sprite& images) {
     return true;
 }
 
+bool shows_nothing(const install& game_files, const att::file_name& name, att::game game) {
+    const std::optional<fs::path> path = game_files.find_sprite(name, game);
+    if (!path) return false;
+    const att::result<sprite> images = load_sprite(*path, 0);
+    return images && shows_nothing(*images);
+}
+
+bool is_ever_shown(const install& game_files, const att::file_name& table, const att::file_name& parent,
+                   att::game game) {
+    std::vector<att::file_name> names = game_files.sprite_names(game);
+    names.insert(names.end(), game_files.tables().names().begin(), game_files.tables().names().end());
+    std::set<att::file_name> creatures = creatures_of_breeds(names);
+    creatures.insert({creature_of(table), creature_of(parent)}); // which may be of a stage above 6
+
+    std::set<std::optional<fs::path>> tried;
+    return std::any_of(creatures.begin(), creatures.end(), [&](const att::file_name& creature) {
+        const auto loads = [&](const att::file_name& file) {
+            return game_files.tables().find(with_part(creature, file.part), game_files.order(game)) == file;
+        };
+        const att::file_name wanted = with_part(creature, table.part);
+        return loads(table) && loads(parent) && tried.insert(game_files.find_sprite(wanted, game)).second &&
+               !shows_nothing(game_files, wanted, game);
+    });
+}
+
+std::vector<att::diagnostic> visible_shadows(const install& game_files, const att::folder& before,
+                                             const att::folder& after, const std::vector<att::file_name>& breeds,
+                                             att::game game) {
+    const att::fallback order = game_files.order(game);
+    const std::vector<att::file_name> sprites = game_files.sprite_names(game);
+
+    // An ear or hair spreads only with its breed's sprite. So without the sprites, just the other shadows are left.
+    std::optional<std::vector<att::diagnostic>> others;
+    const auto is_invisible = [&](const att::diagnostic& d) {
+        const auto is_drawn = [&](const att::file_name& name) {
+            return name.part == d.part && breed_of(name) == breed_of(name_in(d)) &&
+                   !shows_nothing(game_files, name, game);
+        };
+        if (d.part <= att::part::tail_tip || std::any_of(sprites.begin(), sprites.end(), is_drawn)) return false;
+        if (!others) others = att::find_shadows(before, after, breeds, game, order);
+        return std::none_of(others->begin(), others->end(), [&](const auto& other) { return other.file == d.file; });
+    };
+    std::vector<att::diagnostic> found = att::find_shadows(before, after, breeds, game, order, sprites);
+    found.erase(std::remove_if(found.begin(), found.end(), is_invisible), found.end());
+    return found;
+}
+
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images) {
     const bool is_all_zeros = table == att::any_table(table.schema());

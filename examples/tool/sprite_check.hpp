@@ -37,6 +37,18 @@ std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, c
 /// Whether each image is blank, or has one pixel. A breed ships such a sprite for a part that it lacks.
 bool shows_nothing(const sprite& images);
 
+/// Whether the game would show such a sprite for the name. Not if there is none, or it cannot be read.
+bool shows_nothing(const install& game_files, const att::file_name& name, att::game game);
+
+/// Whether any creature that loads both of these ATTs shows something for the part of the first.
+bool is_ever_shown(const install& game_files, const att::file_name& table, const att::file_name& parent,
+                   att::game game);
+
+/// `att::find_shadows` with the install's sprites and order, less each ear or hair that spreads but shows nothing.
+std::vector<att::diagnostic> visible_shadows(const install& game_files, const att::folder& before,
+                                             const att::folder& after, const std::vector<att::file_name>& breeds,
+                                             att::game game);
+
 /// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
 /// was never set is not held against the sprite.
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,

@@ -9,4 +9,5 @@ target_compile_definitions(att-tool-tests PRIVATE
   ATT_TOOL="$<TARGET_FILE:att-tool>" ATT_EMULATOR="${CMAKE_CROSSCOMPILING_EMULATOR}")
 target_precompile_headers(att-tool-tests PRIVATE shell.hpp)
 add_dependencies(att-tool-tests att-tool)
-add_test(NAME tool COMMAND att-tool-tests)
+add_test(NAME tool COMMAND att-tool-tests --test-suite-exclude=failing-disk)
+add_failing_disk_test(tool.failing-disk att-tool-tests)

@@ -1,5 +1,15 @@
 #include "shell.hpp"
 
+namespace {
+
+bool tells_cases_apart() {
+    const scratch disk;
+    disk.put("lower", "");
+    return !fs::exists(disk / "LOWER");
+}
+
+} // namespace
+
 TEST_CASE("check passes the sample files") {
     expect(att_tool({"check", "--strict", project_path("examples/data")}), 0, {"18 files: 0 errors, 0 warnings\n"});
 }
@@ -79,9 +89,9 @@ TEST_CASE("check pairs each sprite with the table that the game would give it, a
     game.put("Images/b45t.c16", squares(1));
     const finished brief = att_tool({"check", "--strict", game.data()});
     expect(brief, 1, {"b04s.att:1:1: warning", "1x1, in b45t.c16 [outside_image]", "and 95 more", "96 warnings"});
-    CHECK(std::count(brief.output.begin(), brief.output.end(), '\n') == 7);
+    CHECK(std::count(brief.output.begin(), brief.output.end(), '\n') == 8);
     const finished whole = att_tool({"check", "--all", game.data()});
-    CHECK(std::count(whole.output.begin(), whole.output.end(), '\n') == 96 * 4 + 2);
+    CHECK(std::count(whole.output.begin(), whole.output.end(), '\n') == 96 * 4 + 3);
 }
 
 TEST_CASE("check finds a table that was made for another sprite, also one beside the tables") {
@@ -166,7 +176,7 @@ TEST_CASE("one hair of two columns does not turn a C3 install into CV") {
     const stock_game game;
     game.put("Body Data/q00a.att", repeated("9 9\n", 16));
     const finished run = att_tool({"check", "--strict", game.root()});
-    expect(run, 1, {"q00a.att: warning: the table is a C3 hair"});
+    expect(run, 1, {"q00a.att: warning: the hair's rows have 2 numbers, but C3 reads 4"});
     CHECK(times_in(run, "the sprite has no ATT") == 0); // C3's own o00a.c16 and p00a.c16 need none
 
     const game_folder breed;
@@ -181,6 +191,43 @@ TEST_CASE("the help for hair of the other width mends its rows") {
     folder.put("q04s.att", repeated("9 9 0 0\n", 16));
     expect(att_tool({"check", "--strict", hair, "--game", "ds"}), 0);
     expect(att_tool({"check", "--strict", hair, "--game", "cv"}), 1, {"; remove the last two numbers of each row\n"});
+}
+
+TEST_CASE("check names a guess between C3 and CV, and offers the other game before it advises a change to hair") {
+    const game_folder village;
+    village.put_tables("04t", 1);
+    village.put("Body Data/a04t.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+    village.put("Body Data/q04t.att", repeated("9 9\n", 16));
+    expect(att_tool({"check", village.root()}), 0,
+           {"the hair's rows have 2 numbers, but C3 reads 4 [wrong_schema]\n  help: give --game cv if c3 is the wrong",
+            "\nnote: guessed that the game is c3; if it is not, give --game cv\n"});
+    const finished named = att_tool({"check", "--strict", village.root(), "--game", "cv"});
+    expect(named, 0);
+    CHECK(times_in(named, "guess") + times_in(att_tool({"check", village.root(), "--game", "c3"}), "guess") == 0);
+
+    for (const char* file : {"q04s.att", "q04u.att"}) fs::copy_file(village.data("q04t.att"), village.data(file));
+    village.put("Body Data/q04v.att", repeated("9 9 0 0\n", 16));
+    const finished run = att_tool({"check", village.root(), village.put("more/q04s.att", repeated("9 9\n", 16))});
+    expect(run, 0, {"have 4 numbers, but CV reads 2 [wrong_schema]\n  help: give --game c3 if cv is the wrong"});
+    CHECK(times_in(run, "note: guessed that the game is cv; if it is not, give --game c3\n") == 1);
+
+    expect(att_tool({"draw", village.data("b04v.att"), "--with", "head=0t", "-o", village / "out.svg"}), 0,
+           {"help: give --game cv if c3 is the wrong guess"});
+    CHECK(times_in(att_tool({"check", village.put("old/c04s.att", limb_rows(10))}), "guess") == 0);
+}
+
+TEST_CASE("a part that shows nothing cannot hang loose") {
+    const stock_game game;
+    game.put_eared_breed('d');
+    const auto checked = [&] { return att_tool({"check", "--strict", game.root(), "--game", "ds"}); };
+    expect(checked(), 1, {"o00d.att: warning: the left_ear has points", "in a00a.att [unattached]"});
+    game.blank_placeholders();
+    expect(checked(), 0);
+
+    game.put("Images/p04c.c16", squares(80)); // breed c has no ATTs, and so the head of breed a
+    const finished run = checked();
+    expect(run, 1, {"p00d.att: warning: the right_ear has points"});
+    CHECK(times_in(run, "the left_ear has points") == 0);
 }
 
 TEST_CASE("check says how many sprites it compared, or where it looked for which") {
@@ -223,7 +270,10 @@ TEST_CASE("check names the file that a misnamed one was meant to be") {
         game.put(std::string("Body Data/") + file, limb_rows(16));
     expect(att_tool({"check", "--strict", game.data()}), 1,
            {"was c04m.att meant? [misnamed]", "was c04a.att", "was d04a.att", "3 warnings"});
-    if (fs::exists(game.data("C04S.ATT"))) return; // this disk cannot hold both
+}
+
+TEST_CASE("check names a file that another letter case hides" * doctest::skip(!tells_cases_apart())) {
+    const game_folder game;
     game.put("Body Data/C04S.ATT", limb_rows(16));
     expect(att_tool({"check", game.data()}), 0, {"C04S.ATT: warning: c04s.att hides this file"});
 }
@@ -242,8 +292,7 @@ TEST_CASE("check falls back on a base game, and reports only what concerns the b
     expect(att_tool({"check", breed, "--base", breed}), 1, {"no Body Data"});
 }
 
-TEST_CASE("check holds one creature's files at a time") {
-    if (!can_limit_memory()) return;
+TEST_CASE("check holds one creature's files at a time" * doctest::skip(!can_limit_memory())) {
     const scratch folder;
     const fs::path first = folder.put("c00a.att", limb_rows(16) + std::string(1000000, 'x'));
     for (char slot = 'b'; slot <= 'z'; ++slot)
@@ -261,8 +310,7 @@ TEST_CASE("Mac sprites are refused by name") {
     expect(att_tool({"draw", game / "Images/b04s.N16", "-o", game / "out.png"}), 1, {"Mac sprite"});
 }
 
-TEST_CASE("the worst file takes less than 256 MB") {
-    if (!can_limit_memory()) return;
+TEST_CASE("the worst file takes less than 256 MB" * doctest::skip(!can_limit_memory())) {
     const scratch folder;
     for (const std::string line : {"1\n", "#\n", "1\n\n"}) {
         const fs::path path = folder.put("c04a.att", repeated(line, std::size_t{1024} * 1024 / line.size()));

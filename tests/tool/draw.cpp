@@ -132,8 +132,8 @@ TEST_CASE("draw shows a damaged creature, and exits 1") {
     CHECK(contains(bytes_of(game / "out.svg"), "</svg>"));
 }
 
-TEST_CASE("draw says when memory runs out, wherever it does, and keeps the old picture") {
-    if (!can_limit_memory()) return;
+TEST_CASE("draw says when memory runs out, wherever it does, and keeps the old picture" *
+          doctest::skip(!can_limit_memory())) {
     const game_folder game;
     const fs::path picture = game.put("out.png", "old");
     const auto limit = [](int megabytes) { return "ulimit -v " + std::to_string(1024 * megabytes) + "; "; };

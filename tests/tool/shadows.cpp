@@ -138,3 +138,40 @@ TEST_CASE("the warning of a taken slot counts ATTs and sprites, and comes before
         run.output.substr(0, run.output.find("[shadows]")),
         "a norn breed in slot a, and this one would replace or hide 14 ATTs with other points and 14 sprites"));
 }
+
+TEST_CASE("check warns of ears that a later breed would wear, and both cures of its help work") {
+    const stock_game game;
+    game.blank_placeholders();
+    for (const char* creature : {"00f", "00h"}) game.put_tables(creature, 1), game.put_sprites(creature);
+    for (const char* name : {"c3", "ds"}) {
+        const auto checked = [&](const game_folder& breed) {
+            return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", name});
+        };
+        const game_folder breed;
+        fs::remove_all(breed.data());
+        breed.put_eared_breed('d');
+        expect(checked(breed), 1,
+               {"o00d.att: warning: the game will now load this file in place of none for o00f, o01f, o02f; and for 25",
+                "take a slot after theirs, or give them a blank sprite and a table of zeros", " 3 warnings\n"});
+
+        for (const std::string file : {"o00f", "p00f", "q00f", "o40f", "p40f", "q40f"}) {
+            breed.put("Body Data/" + file + ".att", att::write(att::c3::limb{}));
+            breed.put("Images/" + file + ".c16", squares(1));
+        }
+        expect(checked(breed), 0); // breed h now borrows what shows nothing
+
+        const game_folder later;
+        fs::remove_all(later.data());
+        later.put_eared_breed('i');
+        expect(checked(later), 0);
+    }
+}
+
+TEST_CASE("a blank ear still shadows a creature that had other points") {
+    const game_folder game;
+    game.put("Body Data/o00a.att", limb_rows(16));
+    const scratch breed;
+    breed.put("Body Data/o00d.att", att::write(att::c3::limb{}));
+    breed.put("Images/o00d.c16", squares(1));
+    expect(att_tool({"check", breed.root(), "--base", game.root()}), 0, {"in place of o00a.att for o00s"});
+}

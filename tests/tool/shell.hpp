@@ -75,6 +75,18 @@ public:
         }
     }
 
+    /// A whole baby in that slot, with ears and hair as Docking Station reads them.
+    void put_eared_breed(char slot) const {
+        const std::string baby = std::string("00") + slot;
+        put_tables(baby, 1);
+        put_sprites(baby);
+        put("Body Data/a" + baby + ".att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+        for (const std::string letter : {"o", "p", "q"}) {
+            put("Body Data/" + (letter + baby) + ".att", repeated("9 9 9 9\n", 16));
+            put("Images/" + (letter + baby) + ".c16", squares(80));
+        }
+    }
+
     /// Replaces the first `from` in a file.
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         std::string text = bytes_of(data(file));
@@ -104,5 +116,10 @@ public:
         for (const char* creature : {"00a", "04a", "44a", "00b", "00c", "20a", "24a"}) put_sprites(creature);
         fs::remove(*this / "Images/n24a.c16");
         for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) put(std::string("Images/") + file, squares(80));
+    }
+
+    /// Makes those three sprites show nothing.
+    void blank_placeholders() const {
+        for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) put(std::string("Images/") + file, squares(1));
     }
 };

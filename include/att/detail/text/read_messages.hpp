@@ -127,18 +127,24 @@ inline diagnostic transposed(schema s) {
         swapped_help);
 }
 
-/// Hair of the other width is mended by hand, because a breed's conversion to C3 leaves its hair out.
-inline std::string_view cure_for_schema(schema found, schema wanted, part p) {
-    if (p != part::hair || !suits(found.layout, p) || found.rows() != wanted.rows())
-        return "correct the file's name or the table's type, or convert it";
-    return wanted.layout == layout::hair ? "remove the last two numbers of each row" : "add 0 0 to the end of each row";
+/// It is mended by hand, because a breed's conversion to C3 leaves its hair out.
+inline diagnostic hair_of_other_width(schema found, schema wanted) {
+    return make_warning(code::wrong_schema,
+                        concat("the hair's rows have ", width_of(found), " numbers, but ",
+                               lookup(games, wanted.game).title, " reads ", width_of(wanted)),
+                        wanted.layout == layout::hair
+                            ? "the game would misread it; remove the last two numbers of each row"
+                            : "the game would misread it; add 0 0 to the end of each row");
 }
 
 inline diagnostic wrong_schema(const choice& chosen, schema wanted, part p) {
-    diagnostic d = make_warning(code::wrong_schema,
-                                concat("the table is a ", describe(chosen), ", but the game reads this ", to_string(p),
-                                       " as a ", describe(choice{wanted, chosen.is_guess})),
-                                concat("the game would misread it; ", cure_for_schema(chosen.schema, wanted, p)));
+    if (p == part::hair && suits(chosen.schema.layout, p) && chosen.schema.rows() == wanted.rows())
+        return hair_of_other_width(chosen.schema, wanted);
+    diagnostic d =
+        make_warning(code::wrong_schema,
+                     concat("the table is a ", describe(chosen), ", but the game reads this ", to_string(p), " as a ",
+                            describe(choice{wanted, chosen.is_guess})),
+                     "the game would misread it; correct the file's name or the table's type, or convert it");
     if (!chosen.is_guess) append_all(d.message, ", with ", wanted.rows(), " rows of ", width_of(wanted), " numbers");
     return d;
 }

@@ -1,0 +1,83 @@
+// Each call that a command makes to the disk fails once.
+
+#include "failing_disk.hpp"
+#include "shell.hpp"
+
+#include <functional>
+
+namespace {
+
+finished with_faults(int first, int last, const std::string& text, const std::vector<fs::path>& arguments) {
+    return att_tool(arguments, "ATT_DISK_FAULT_ALOUD=1 ATT_DISK_FAULT='" + std::to_string(first) + " " +
+                                   std::to_string(last) + " " + text + "' ");
+}
+
+/// `prepare` fills a new disk, and gives the command to try on it. Only the calls whose name or path has `text` fail.
+void fail_each_call(const std::string& text, const std::function<std::vector<fs::path>(const scratch&)>& prepare,
+                    const std::function<void(const scratch&, const finished&)>& judge) {
+    for (int call = 1;; ++call) {
+        const scratch disk;
+        const finished run = with_faults(call, call, text, prepare(disk));
+        INFO(run.output);
+        judge(disk, run);
+        if (contains(run.output, "disk fault:")) continue;
+        CHECK(call > 1);
+        break;
+    }
+}
+
+} // namespace
+
+FAILING_DISK_TEST("no fault of the disk lets the tool replace a file without --force, a source, or notes in silence") {
+    const auto mirror = [](const scratch& disk, const char* option) {
+        return std::vector<fs::path>{"mirror", disk.put("c04a.att", limb_rows(16)), "--width", "9", "--game", "c3",
+                                     option};
+    };
+    const std::string old = limb_rows(16) + "by Anna";
+    fail_each_call(
+        "f04a", [&](const scratch& disk) { return disk.put("f04a.att", old), mirror(disk, "--order=c3"); },
+        [&](const scratch& disk, const finished&) { CHECK(bytes_of(disk / "f04a.att") == old); });
+    fail_each_call(
+        "f04a", [&](const scratch& disk) { return disk.put("f04a.att", old), mirror(disk, "--force"); },
+        [&](const scratch& disk, const finished& run) {
+            CHECK((bytes_of(disk / "f04a.att") == old || contains(run.output, "notes are gone: by Anna")));
+        });
+    fail_each_call(
+        "04a.att",
+        [&](const scratch& disk) { return fs::create_symlink("c04a.att", disk / "f04a.att"), mirror(disk, "--force"); },
+        [&](const scratch& disk, const finished&) { CHECK(bytes_of(disk / "c04a.att") == limb_rows(16)); });
+}
+
+FAILING_DISK_TEST("copy writes in Body Data and warns that it shadows, or says that the disk failed") {
+    const auto prepare = [](const scratch& disk) {
+        disk.put("breed/body data/c04a.att", limb_rows(16));
+        disk.put("breed/images/c04z.c16", "");
+        return std::vector<fs::path>{"copy", disk / "breed", "04a", "04d", "--shift", "1,1", "--game", "c3"};
+    };
+    fail_each_call("", prepare, [](const scratch& disk, const finished& run) {
+        const bool is_written = fs::exists(disk / "breed/body data/c04d.att");
+        CHECK(entries_in(disk / "breed") == 2);
+        CHECK(run.status == (is_written ? 0 : 1));
+        CHECK((contains(run.output, "Input/output error") || contains(run.output, "[shadows]")));
+    });
+}
+
+FAILING_DISK_TEST("no fault of the disk lets draw replace a link, or change a picture's permissions") {
+    const auto prepare = [](const scratch& disk) {
+        fs::create_symlink(disk.put("real.svg", "old"), disk / "link.svg");
+        fs::permissions(disk / "real.svg", fs::perms::owner_all);
+        return std::vector<fs::path>{"draw", project_path("examples/data/b04s.att"), "-o", disk / "link.svg"};
+    };
+    fail_each_call("Körper", prepare, [](const scratch& disk, const finished& run) {
+        CHECK(fs::is_symlink(disk / "link.svg"));
+        CHECK(fs::status(disk / "real.svg").permissions() == fs::perms::owner_all);
+        CHECK((bytes_of(disk / "real.svg") == "old") == (run.status == 1));
+    });
+}
+
+FAILING_DISK_TEST("the tool does not say that nothing was written, if it cannot take a save back") {
+    const game_folder game;
+    const finished run = with_faults(2, 3, "rename", {"copy", game.data(), "04s", "04s", "--shift", "1,1", "--force"});
+    expect(run, 1, {"a04s.att: error: cannot take back the save"});
+    CHECK_FALSE(contains(run.output, "nothing was"));
+}
