@@ -18,12 +18,12 @@ namespace att {
 /// Reads a file as the given kind of table: `load<att::c3::head>(path)`.
 template <class Table>
 result<Table> load(const std::filesystem::path& path) {
-    return detail::to_result<Table>(detail::load_text(path, detail::access<Table>::fixed_schema(), {}));
+    return detail::load_text<Table>(path, detail::access<Table>::fixed_schema(), {});
 }
 
 /// Reads a file under the schema that the hint, then the file's name, and then its shape choose.
 inline result<any_table> load(const std::filesystem::path& path, hint known = {}) {
-    return detail::to_result<any_table>(detail::load_text(path, std::nullopt, known));
+    return detail::load_text<any_table>(path, std::nullopt, known);
 }
 
 /// Saves `write(t)` through a temporary file and a rename, so a failure or a killed process leaves the old file

@@ -16,17 +16,15 @@ namespace att {
 /// Reads text as the given kind of table: `read<att::c3::head>(text)`. The table keeps a copy of the text.
 template <class Table>
 result<Table> read(std::string_view text) {
-    return detail::to_result<Table>(detail::read_text(text, detail::access<Table>::fixed_schema(), {}));
+    return detail::read_text<Table>(text, detail::access<Table>::fixed_schema(), {});
 }
 
 /// Reads text under the schema that the hint, and then the text's shape, choose.
 inline result<any_table> read(std::string_view text, hint known = {}) {
-    return detail::to_result<any_table>(detail::read_text(text, std::nullopt, known));
+    return detail::read_text<any_table>(text, std::nullopt, known);
 }
 
 /// Reads text under a schema that is known only at run time.
-inline result<any_table> read_as(std::string_view text, schema s) {
-    return detail::to_result<any_table>(detail::read_text(text, s, {}));
-}
+inline result<any_table> read_as(std::string_view text, schema s) { return detail::read_text<any_table>(text, s, {}); }
 
 } // namespace att

@@ -22,6 +22,15 @@ public:
 template <class T>
 class result;
 
+namespace detail {
+/// Builds a value where the result holds it, because to move a table is to copy it. `fill` gets an optional that has a
+/// default value, and returns the diagnostics. After an error it may leave the optional empty.
+template <class T, class Fill>
+result<T> made_in_place(Fill fill) {
+    return result<T>(std::in_place, fill);
+}
+} // namespace detail
+
 /// A success or a failure, with no value. It has failed if any diagnostic is an error.
 template <>
 class [[nodiscard]] result<void> {
@@ -95,6 +104,14 @@ public:
     std::optional<T> best_effort() const&& { return value_; }
 
 private:
+    template <class U, class Fill>
+    friend result<U> detail::made_in_place(Fill fill);
+    template <class Fill>
+    result(std::in_place_t tag, Fill fill) : value_(tag) {
+        if (std::vector<diagnostic> all = fill(value_); !all.empty()) result<void>::operator=(std::move(all));
+        was_made_ = result<void>::has_value();
+    }
+
     void require_value() const {
         result<void>::value();
         if (!was_made_)

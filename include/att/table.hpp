@@ -77,6 +77,7 @@ private:
     any_table(const detail::grid& all, detail::formatting&& text) : grid_(all), formatting_(std::move(text)) {}
     static std::optional<att::schema> fixed_schema() { return std::nullopt; }
     const detail::grid& numbers() const { return grid_; }
+    detail::table_fields fields() { return {grid_.begin(), &grid_, formatting_}; }
 
     detail::grid grid_;
     detail::formatting formatting_;
@@ -137,11 +138,12 @@ public:
 private:
     friend struct detail::access<table, true>;
     table(const detail::grid& all, detail::formatting&& text) : formatting_(std::move(text)) {
-        all.copy_to(rows_);
+        all.copy_to(rows_.data());
         formatting_.game_is_guess = false;
     }
     static std::optional<att::schema> fixed_schema() { return schema(); }
     detail::grid numbers() const { return detail::grid::copied_from(schema(), rows_); }
+    detail::table_fields fields() { return {rows_.data(), nullptr, formatting_}; }
 
     std::array<row_type, att::schema{G, L}.rows()> rows_{};
     detail::formatting formatting_;

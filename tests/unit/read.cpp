@@ -63,6 +63,28 @@ TEST_CASE("the masks from vector instructions are those of their portable twin")
     }
 }
 
+TEST_CASE("the values from vector instructions are those of their portable twin, and are right") {
+    const std::string bytes = "0123456789 \r";
+    std::size_t mistakes = 0;
+    for (std::size_t code = 0; code < std::size_t{12} * 12 * 12 * 12; ++code) {
+        std::string tail;
+        for (std::size_t rest = code; tail.size() < 4; rest /= 12) tail += bytes[rest % 12];
+        const std::string digits = tail.substr(tail.find_last_of(" \r") + 1);
+        const bool is_plain = !digits.empty() && digits.size() < 4 && std::stoi(digits) <= 255;
+
+        const std::size_t place = code % 7; // in either of two steps
+        std::vector<std::uint32_t> tails(8, 0x37202020);
+        tails[place] = att::detail::four_bytes(reinterpret_cast<const unsigned char*>(tail.data()));
+        std::vector<int> expected(8, 7);
+        if (is_plain) expected[place] = std::stoi(digits);
+        for (const auto store : {att::detail::store_values, att::detail::portable_store_values}) {
+            std::vector<int> values(8);
+            if (store(tails.data(), 8, values.data()) != is_plain || (is_plain && values != expected)) ++mistakes;
+        }
+    }
+    CHECK(mistakes == 0);
+}
+
 TEST_CASE("line ends may be mixed, and each counts as one line") {
     CHECK(summary(read_limb("1 2 3 4\r1 2 3 4\n1 2 3 4\r\n\r\n1 2 3 256\n" + limb_rows(12))) == "out_of_range@5:7");
 }

@@ -18,6 +18,13 @@ namespace att::detail {
 template <class T>
 inline constexpr bool is_table = false;
 
+/// The inside of a table, for the reader to fill where it stands.
+struct table_fields {
+    void* points;  ///< packed row after row
+    grid* untyped; ///< null for a typed table, whose schema is fixed
+    formatting& text;
+};
+
 /// Every public template goes through here, so a type that is not a table fails with this one message. The members
 /// are declared only so that the compiler prints no further errors after it.
 template <class Table, bool = is_table<Table>>
@@ -28,6 +35,7 @@ struct access {
     static grid grid_of(const Table&);
     static const formatting& formatting_of(const Table&);
     static Table make(const grid&, formatting&&);
+    static table_fields fields_of(Table&);
 };
 
 template <class Table>
@@ -36,6 +44,7 @@ struct access<Table, true> {
     static decltype(auto) grid_of(const Table& t) { return t.numbers(); }
     static const formatting& formatting_of(const Table& t) { return t.formatting_; }
     static Table make(const grid& numbers, formatting&& text) { return {numbers, std::move(text)}; }
+    static table_fields fields_of(Table& t) { return t.fields(); }
 };
 
 /// Gives a clear message where a result is passed to a function that is not a template, and wants its value.

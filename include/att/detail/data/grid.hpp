@@ -69,13 +69,10 @@ struct grid {
     std::size_t numbers() const { return numbers_of(schema); }
 
     /// To and from the rows of a typed table, which are packed points too.
-    template <class Rows>
-    void copy_to(Rows& typed) const {
-        static_assert(sizeof typed[0] == Rows::value_type::members().size() * sizeof(point));
-        std::memcpy(static_cast<void*>(typed.data()), cells.data(), typed.size() * sizeof typed[0]);
-    }
+    void copy_to(void* packed) const { std::memcpy(packed, cells.data(), numbers() * sizeof(int)); }
     template <class Rows>
     static grid copied_from(att::schema s, const Rows& typed) {
+        static_assert(sizeof typed[0] == Rows::value_type::members().size() * sizeof(point));
         grid copy{s};
         std::memcpy(static_cast<void*>(copy.cells.data()), typed.data(), typed.size() * sizeof typed[0]);
         return copy;

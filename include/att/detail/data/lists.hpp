@@ -47,7 +47,7 @@ public:
     std::size_t size() const { return size_; }
 
 private:
-    void push_to_heap(const T& item) {
+    void push_to_heap(T item) {
         for (std::size_t i = many_.size(); i <= size_; ++i) many_.push_back(i < size_ ? few_[i] : item);
     }
 

@@ -198,7 +198,7 @@ inline std::optional<game> vote(const listing& files, const std::vector<file_nam
     for (const file_name& name : voters) {
         const std::optional<fs::path> path = files.path_of(name);
         if (!path) continue;
-        const result<any_table> table = to_result<any_table>(load_text(*path, std::nullopt, {}));
+        const result<any_table> table = load_text<any_table>(*path, std::nullopt, {});
         if (!table) continue;
         const game g = table->schema().game;
         ++lookup(votes, is_tall(g) ? game::c3 : g);

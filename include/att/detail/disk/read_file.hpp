@@ -131,12 +131,11 @@ inline hint with_name(hint known, const fs::path& path) {
     return {known.game ? known.game : named.game, known.part ? known.part : named.part};
 }
 
-inline reading load_text(const fs::path& path, std::optional<schema> fixed, hint known) {
+template <class Table>
+result<Table> load_text(const fs::path& path, std::optional<schema> fixed, hint known) {
     const result<std::string> bytes = read_file(path);
-    if (!bytes) return {{}, {}, bytes.diagnostics(), true};
-    reading found = read_text(*bytes, fixed, with_name(known, path));
-    for (diagnostic& d : found.diagnostics) d.file = to_utf8(path);
-    return found;
+    if (!bytes) return bytes.diagnostics();
+    return read_text<Table>(*bytes, fixed, with_name(known, path), to_utf8(path));
 }
 
 } // namespace att::detail

@@ -189,8 +189,9 @@ private:
 inline std::vector<diagnostic> warnings_of_saved(const fs::path& path, const grid& numbers, const formatting& source,
                                                  std::string_view text) {
     const hint named = with_name({}, path);
+    const choice chosen{numbers.schema, source.game_is_guess && !named.game};
     const auto judged = [&](std::string_view bytes) {
-        return read_with_choice(bytes, choice{numbers.schema, source.game_is_guess && !named.game}, named).diagnostics;
+        return read_with_choice<any_table>(bytes, &chosen, named).diagnostics();
     };
     std::vector<diagnostic> warnings = judged(text);
     if (warnings.empty()) return warnings;

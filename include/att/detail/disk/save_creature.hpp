@@ -141,10 +141,10 @@ inline std::vector<diagnostic> with_one_io_warning(std::vector<diagnostic> all) 
 inline std::vector<diagnostic> check_part(const skeleton& creature, part p, const fs::path& found,
                                           const fs::path& own) {
     const any_table& table = *creature.find(p);
-    const reading loaded = load_text(found, schema{creature.game(), table.schema().layout}, {});
-    const diagnostic* const error = first_error(loaded.diagnostics);
-    if (error == nullptr && loaded.numbers.has_numbers_of(grid_of(table)))
-        return warnings_of_saved(found, loaded.numbers, loaded.text, loaded.text.text);
+    const result<any_table> loaded = load_text<any_table>(found, schema{creature.game(), table.schema().layout}, {});
+    if (loaded && *loaded == table)
+        return warnings_of_saved(found, grid_of(*loaded), formatting_of(*loaded), formatting_of(*loaded).text);
+    const diagnostic* const error = first_error(loaded.diagnostics());
     if (error != nullptr && error->code == code::io) return {about(p, *error)};
 
     std::error_code problem;

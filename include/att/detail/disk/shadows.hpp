@@ -41,16 +41,18 @@ inline std::vector<file_name> creatures_of_breeds(game g, const std::vector<file
 /// Whether the game gets the same points from both texts. It keeps the low 8 bits of each number, and misreads a text
 /// that has anything but numbers in its rows.
 inline bool looks_the_same(std::string_view a, std::string_view b, schema s) {
-    const auto is_misread = [](const reading& found) {
-        return std::any_of(found.diagnostics.begin(), found.diagnostics.end(), [](const diagnostic& d) {
+    const auto is_misread = [](const result<any_table>& found) {
+        return std::any_of(found.diagnostics().begin(), found.diagnostics().end(), [](const diagnostic& d) {
             return d.severity == severity::error || d.code == code::stray_text || d.code == code::byte_order_mark;
         });
     };
-    const reading one = read_text(a, s, {});
-    const reading other = read_text(b, s, {});
+    if (a == b) return true;
+    const result<any_table> one = read_text<any_table>(a, s, {});
+    const result<any_table> other = read_text<any_table>(b, s, {});
+    if (is_misread(one) || is_misread(other)) return false;
     for (std::size_t n = 0; n < numbers_of(s); ++n)
-        if (as_the_game_reads(one.numbers.number(n)) != as_the_game_reads(other.numbers.number(n))) return false;
-    return a == b || (!is_misread(one) && !is_misread(other));
+        if (as_the_game_reads(grid_of(*one).number(n)) != as_the_game_reads(grid_of(*other).number(n))) return false;
+    return true;
 }
 
 /// A creature's search that now stops at a new file.

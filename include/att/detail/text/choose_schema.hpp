@@ -29,12 +29,13 @@ inline constexpr schema likely_schemas[] = {{game::c2, layout::limb}, {game::c2,
 
 constexpr schema with_tall_rows(schema s) { return is_tall(s.game) ? s : schema{game::c3, s.layout}; }
 
-/// The likeliest schema that suits the part and passes the test.
+/// The likeliest schema that suits the part and passes the test, or null. An `optional` would be stored in pieces and
+/// loaded whole, which stalls the first tier.
 template <class Test>
-std::optional<schema> first_schema(std::optional<part> p, Test passes) {
-    for (const schema s : likely_schemas)
-        if ((!p || suits(s.layout, *p)) && passes(s)) return s;
-    return std::nullopt;
+const schema* first_schema(std::optional<part> p, Test passes) {
+    for (const schema& s : likely_schemas)
+        if ((!p || suits(s.layout, *p)) && passes(s)) return &s;
+    return nullptr;
 }
 
 /// A block is a run of lines of numbers, which only a line of text or the end of the file ends. This is whether the
@@ -51,8 +52,8 @@ constexpr bool counts_as_sixteen(std::size_t rows, layout l) {
 
 /// For rows that are wrapped or joined: the schema whose count of numbers is reached at the end of a block. A later
 /// block can make a larger schema win, but only if its first line is as long as that of the first block.
-inline std::optional<schema> schema_by_total(const line_list& all, std::optional<part> p) {
-    std::optional<schema> found;
+inline const schema* schema_by_total(const line_list& all, std::optional<part> p) {
+    const schema* found = nullptr;
     std::size_t total = 0;
     std::size_t first_cells = 0;
     bool opens_block = true;
@@ -60,10 +61,10 @@ inline std::optional<schema> schema_by_total(const line_list& all, std::optional
     for (const line* l = all.begin(); l->exists() && total <= most_numbers; ++l) {
         if (!holds_numbers(*l)) continue;
         if (total == 0) first_cells = l->cells;
-        if (opens_block && found && l->cells != first_cells) break;
+        if (opens_block && found != nullptr && l->cells != first_cells) break;
         total += l->count;
         opens_block = block_ends_before(l + 1);
-        if (const std::optional<schema> s = opens_block ? first_schema(p, adds_up) : std::nullopt) found = s;
+        if (const schema* s = opens_block ? first_schema(p, adds_up) : nullptr) found = s;
     }
     return found;
 }
@@ -107,12 +108,12 @@ inline schema schema_by_shape(const line_list& all, std::optional<part> p) {
     }
 
     for (const width_census* widths : {&whole, &before_comments})
-        if (const auto s = first_schema(p, [&](schema each) { return widths->holds_most_cells(width_of(each)); }))
+        if (const schema* s = first_schema(p, [&](schema each) { return widths->holds_most_cells(width_of(each)); }))
             return *s;
-    if (const auto s = schema_by_total(all, p)) return *s;
+    if (const schema* s = schema_by_total(all, p)) return *s;
     const auto occurs = [&](std::size_t width) { return whole.occurs(width) || before_comments.occurs(width); };
     for (const std::size_t surplus : {0U, 1U})
-        if (const auto s = first_schema(p, [&](schema each) { return occurs(width_of(each) + surplus); })) return *s;
+        if (const schema* s = first_schema(p, [&](schema each) { return occurs(width_of(each) + surplus); })) return *s;
     if (p == part::head && has_lines_for_tall_head(all)) return schema_of(game::c3, *p);
     for (const game g : {game::c2, game::c3, game::cv})
         if (p && has_part(g, *p)) return schema_of(g, *p);
@@ -205,11 +206,10 @@ inline choice choose_schema(const line_list& all, hint known) {
     return choice_for(shape, known, [&] { return has_tall_rows(all, shape); });
 }
 
-/// The same for the first tier. Nothing if no schema is as wide as the rows.
-inline std::optional<choice> choose_schema(const plain_rows& plain, hint known) {
-    const auto shape = first_schema(known.part, [&](schema s) { return width_of(s) == plain.width(); });
-    if (!shape) return std::nullopt;
-    return choice_for(*shape, known, [&] { return plain.rows() == tall_rows; });
+/// The same for the first tier. If no schema fits both the rows and the part, neither does the choice.
+inline choice choose_schema(const plain_rows& plain, const hint& known) {
+    const schema* shape = first_schema(known.part, [&](schema s) { return width_of(s) == plain.width(); });
+    return choice_for(shape != nullptr ? *shape : likely_schemas[0], known, [&] { return plain.rows() == tall_rows; });
 }
 
 /// The one thing that the shape cannot tell: a head of 16 rows that carries ears or hair is CV's.

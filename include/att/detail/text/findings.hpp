@@ -78,7 +78,7 @@ inline bool looks_swapped(const extent& table, const choice& chosen) {
         if (chosen.is_guess) return is_swapped(s) || is_swapped(with_tall_rows(s));
         return is_swapped({chosen.schema.game, s.layout});
     };
-    return first_schema({}, is_swapped_in_game).has_value();
+    return first_schema({}, is_swapped_in_game) != nullptr;
 }
 
 /// Each row has one cell too many, and the first ones count up: `1`, `2`, or `1.`, `2.`.

@@ -208,7 +208,8 @@ inline std::string_view parse_numbers(line& l, std::string_view rest, number_lis
     unsigned count = 0;
     int all_bits = 0;
     while (const number found = first_usual_number(rest)) {
-        if (kept != nullptr) kept->push_back(found);
+        // Member by member: to load `found` whole, just after it was stored in pieces, would stall.
+        if (kept != nullptr) kept->push_back({found.value, {rest.data(), found.digits.size()}});
         ++count;
         all_bits |= found.value;
         rest = after_blanks(text_after(rest, found.digits.size()));
@@ -228,7 +229,7 @@ inline line parse_line(std::string_view text, number_list* kept = nullptr) {
     if (text.empty() || !is_digit(text[0])) { // most lines skip this, which is quicker
         start = after_gap(text);
         l.has_separators = after_blanks(text).size() > start.size();
-        if (start.empty()) return {text, l.has_separators ? line_kind::filler : line_kind::blank};
+        if (start.empty()) l = {text, l.has_separators ? line_kind::filler : line_kind::blank};
         if (!opens_with_digit(start) || (l.has_separators && opens_with_semicolon(text))) return l;
     }
 

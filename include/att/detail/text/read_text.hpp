@@ -25,19 +25,6 @@
 
 namespace att::detail {
 
-/// What a read found, before it becomes a result.
-struct reading {
-    grid numbers{};
-    formatting text{};
-    std::vector<diagnostic> diagnostics{};
-    bool refused = false; ///< there is nothing to show, not even a best effort
-
-    void refuse(diagnostic why) {
-        diagnostics.push_back(std::move(why));
-        refused = true;
-    }
-};
-
 /// The schema in which the game reads the hinted part, if the chosen one does not fit it. Where the game is a guess,
 /// hair fits in either width.
 inline std::optional<schema> other_schema_wanted(const choice& chosen, hint known) {
@@ -53,19 +40,30 @@ inline bool is_harmless(std::string_view first_line_of_notes) {
     return !parsed.is_empty() && !looks_like_surplus(parsed);
 }
 
-/// The first tier. It takes the text, and returns its choice, only if there is nothing to report.
-inline std::optional<choice> read_plain(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
-    const plain_rows plain(text, out.numbers.cells.data());
-    if (plain.rows() < short_rows) return std::nullopt;
-    const std::string_view notes = notes_in(text_after(text, plain.end()));
+/// Gives an `any_table`, whose points are in place, its schema.
+inline void settle_schema(const table_fields& out, const choice& chosen) {
+    if (out.untyped == nullptr) return;
+    out.untyped->schema = chosen.schema;
+    if (chosen.is_guess) out.untyped->schema.game = game_by_points(*out.untyped);
+    out.text.game_is_guess = chosen.is_guess;
+}
 
-    const std::optional<choice> chosen = fixed ? fixed : choose_schema(plain, known);
-    if (!chosen || !plain.has_shape_of(chosen->schema) || other_schema_wanted(*chosen, known)) return std::nullopt;
-    if (!notes.empty() && (chosen->may_be_taller() || !is_harmless(first_line(notes)))) return std::nullopt;
+/// The first tier. It takes the text only if there is nothing to report. Otherwise the points of `out` mean nothing.
+inline bool read_plain(std::string_view text, const choice* fixed, const hint& known, const table_fields& out) {
+    if (text.size() > largest_file) return false;
+    const plain_rows plain(text);
+    if (plain.rows() < short_rows) return false;
+
+    const choice chosen = fixed != nullptr ? *fixed : choose_schema(plain, known);
+    if (!plain.has_shape_of(chosen.schema) || other_schema_wanted(chosen, known)) return false;
+    const std::string_view notes = notes_in(text_after(text, plain.end_of(plain.rows() - 1, plain.width() - 1)));
+    if (!notes.empty() && (chosen.may_be_taller() || !is_harmless(first_line(notes)))) return false;
+    if (!plain.convert(out.points)) return false;
+
+    settle_schema(out, chosen);
     out.text.notes_at = offset_in(text, notes);
-    out.numbers.schema = chosen->schema;
     out.text.text = std::string(text);
-    return chosen;
+    return true;
 }
 
 inline void report_missing_rows(const line_list& all, const extent& table, const choice& chosen, findings& found) {
@@ -113,65 +111,66 @@ inline notes_found keep_repair(std::string_view text, const extent& table, const
     return find_notes(text_after(out.text, mended.end_of_rows), chosen, habits_of(table));
 }
 
-/// The second tier. It returns its choice.
-inline choice read_lines(std::string_view text, std::optional<choice> fixed, hint known, reading& out) {
+/// The second tier. It returns what it found.
+inline std::vector<diagnostic> read_lines(std::string_view text, const choice* fixed, const hint& known,
+                                          const table_fields& out) {
+    if (text.size() > largest_file) return {fault::too_large()};
     const line_list all(after_byte_order_mark(text));
-    const choice chosen = fixed ? *fixed : choose_schema(all, known);
+    const choice chosen = fixed != nullptr ? *fixed : choose_schema(all, known);
     const extent table = find_extent(all, chosen.schema);
 
     findings found(text);
     if (const std::optional<schema> wanted = other_schema_wanted(chosen, known))
         found.add(std::nullopt, fault::wrong_schema(chosen, *wanted, *known.part));
     judged_rows rows = judge_table(text, all, table, chosen, found);
-    if (has_nul_in_table(text, table, rows)) {
-        out.refuse(fault::not_text());
-        return chosen;
-    }
+    if (has_nul_in_table(text, table, rows)) return {fault::not_text()};
 
     notes_found notes;
     if (table.is_complete())
         notes = judge_notes(table, rows, chosen, found);
     else
         report_missing_rows(all, table, chosen, found);
-    out.diagnostics = found.finish();
+    std::vector<diagnostic> diagnostics = found.finish();
 
     if (table.is_complete() && rows.damage.empty()) {
         out.text.text = std::string(text);
     } else {
-        name_likely_cause(out.diagnostics, table, chosen, rows.blames_semicolon);
+        name_likely_cause(diagnostics, table, chosen, rows.blames_semicolon);
         notes = keep_repair(text, table, rows, chosen, out.text);
     }
-    out.numbers = rows.numbers;
+    rows.numbers.copy_to(out.points);
     out.text.notes_at = out.text.text.size() - notes.text.size();
     out.text.comments = std::move(rows.comments);
     out.text.breaks = table.breaks;
     out.text.place = notes.place;
-    return chosen;
+    settle_schema(out, chosen);
+    return diagnostics;
 }
 
-/// Reads under the `fixed` choice or, without one, under the schema that the hint and the shape choose.
-inline reading read_with_choice(std::string_view text, std::optional<choice> fixed, hint known) {
-    reading out;
-    if (text.size() > largest_file) {
-        out.refuse(fault::too_large());
-    } else {
-        const std::optional<choice> plain = read_plain(text, fixed, known, out);
-        const choice chosen = plain ? *plain : read_lines(text, fixed, known, out);
-        if (chosen.is_guess) out.numbers.schema.game = game_by_points(out.numbers);
-        out.text.game_is_guess = chosen.is_guess;
-    }
-    for (diagnostic& d : out.diagnostics) d.part = known.part;
-    return out;
-}
+/// Reads under the `fixed` choice or, if that is null, under the schema that the hint and the shape choose. A typed
+/// table needs a choice. Each diagnostic names the `file`.
+template <class Table>
+result<Table> read_with_choice(std::string_view text, const choice* fixed, const hint& known,
+                               std::string_view file = {}) {
+    return made_in_place<Table>([&](std::optional<Table>& table) {
+        const table_fields out = access<Table>::fields_of(*table);
+        if (read_plain(text, fixed, known, out)) return std::vector<diagnostic>();
 
-inline reading read_text(std::string_view text, std::optional<schema> fixed, hint known) {
-    return read_with_choice(text, fixed ? std::optional(choice{*fixed}) : std::nullopt, known);
+        std::vector<diagnostic> found = read_lines(text, fixed, known, out);
+        for (diagnostic& d : found) {
+            d.part = known.part;
+            d.file = file;
+            if (d.code == code::too_large || d.code == code::not_text) table.reset(); // not even a best effort
+        }
+        return found;
+    });
 }
 
 template <class Table>
-result<Table> to_result(reading&& found) {
-    if (found.refused) return std::move(found.diagnostics);
-    return {access<Table>::make(found.numbers, std::move(found.text)), std::move(found.diagnostics)};
+result<Table> read_text(std::string_view text, std::optional<schema> fixed, const hint& known,
+                        std::string_view file = {}) {
+    const choice chosen{fixed.value_or(schema{})};
+    return read_with_choice<Table>(text, fixed ? &chosen : nullptr, known, file);
 }
 
 } // namespace att::detail

@@ -135,21 +135,21 @@ private:
 
 /// A quicker `replace_numbers`, through the reader's first tier. Nothing unless the rows are plain.
 inline std::optional<std::string> replace_plain_numbers(const grid& numbers, std::string_view text) {
+    const plain_rows plain(text);
     grid old{numbers.schema};
-    const plain_rows plain(text, old.cells.data());
-    if (!plain.has_shape_of(numbers.schema)) return std::nullopt;
+    if (!plain.has_shape_of(numbers.schema) || !plain.convert(old.begin())) return std::nullopt;
     if (old.has_numbers_of(numbers)) return std::string(text);
 
     splicer out(text);
-    const auto replace = [&](std::size_t n, int value) {
-        // The old value gives the count of its digits, which is quicker than a search. The loop is for leading zeros.
-        std::size_t start = plain.end_of(n) - (byte_texts[static_cast<std::size_t>(old.number(n))].length - 1);
-        while (start > 0 && is_digit(text[start - 1])) --start;
-        out.replace(text.substr(start, plain.end_of(n) - start), value);
-    };
-    for (std::size_t i = 0, points = numbers.numbers() / 2; i < points; ++i) {
-        if (numbers.cells[i].x != old.cells[i].x) replace(2 * i, numbers.cells[i].x);
-        if (numbers.cells[i].y != old.cells[i].y) replace(2 * i + 1, numbers.cells[i].y);
+    for (std::size_t row = 0, n = 0; row < plain.rows(); ++row) {
+        for (std::size_t column = 0; column < plain.width(); ++column, ++n) {
+            if (numbers.number(n) == old.number(n)) continue;
+            // The old value tells how many digits it has, quicker than a search. The loop is for leading zeros.
+            const std::size_t end = plain.end_of(row, column);
+            std::size_t start = end - (byte_texts[static_cast<std::size_t>(old.number(n))].length - 1);
+            while (start > 0 && is_digit(text[start - 1])) --start;
+            out.replace(text.substr(start, end - start), numbers.number(n));
+        }
     }
     return out.finish();
 }
