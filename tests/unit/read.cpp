@@ -527,4 +527,6 @@ TEST_CASE("a head whose rows fit no game is told the width that its count of lin
         CHECK(first_error(counting_rows(10, width)).message == has + "4");
         CHECK(first_error(counting_rows(10, width) + "old\n" + counting_rows(9, width)).message == has + "4");
     }
+    const std::string wrapped = counting_rows(16, 2) + "left\n" + counting_rows(4, 2) + "5 ; a note";
+    CHECK(att::read(wrapped, {{}, att::part::head})->rows() == 10);
 }

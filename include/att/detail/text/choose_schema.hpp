@@ -69,11 +69,12 @@ inline const schema* schema_by_total(const line_list& all, std::optional<part> p
     return found;
 }
 
-/// Whether a block ends after as many lines as a head of 16 rows may have, whatever their widths.
+/// Whether a block ends after as many lines as a head of 16 rows may have, unless they hold ten rows that are wrapped.
 inline bool has_lines_for_tall_head(const line_list& all) {
     std::size_t lines = 0;
     for (const line& l : all)
-        if (holds_numbers(l) && counts_as_sixteen(++lines, layout::head) && block_ends_before(&l + 1)) return true;
+        if (holds_numbers(l) && counts_as_sixteen(++lines, layout::head) && block_ends_before(&l + 1))
+            return !is_sound(find_extent(all, schema_of(game::c2, part::head)), all);
     return false;
 }
 
