@@ -1,4 +1,4 @@
-# Attaches the single header to the release of a tag such as v0.8.0.
+# Attaches the single header to the release of a tag such as v0.9.0.
 name: release
 
 on:

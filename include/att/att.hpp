@@ -28,7 +28,7 @@
 // This header includes all the others, and each of them also works alone.
 
 #define ATT_VERSION_MAJOR 0
-#define ATT_VERSION_MINOR 8
+#define ATT_VERSION_MINOR 9
 #define ATT_VERSION_PATCH 0
 
 #include "appearance.hpp" // a breed for each region; read_skeleton

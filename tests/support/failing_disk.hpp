@@ -39,4 +39,5 @@ inline bool can_fail_disk() {
     return !fs::exists(".", problem) && problem == std::errc::io_error;
 }
 
-#define FAILING_DISK_TEST(title) TEST_CASE(title* doctest::test_suite("failing-disk") * doctest::skip(!can_fail_disk()))
+#define FAILING_DISK_TEST(title)                                                                                       \
+    TEST_CASE((title)*doctest::test_suite("failing-disk") * doctest::skip(!can_fail_disk()))
