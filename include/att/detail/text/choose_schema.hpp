@@ -29,8 +29,7 @@ inline constexpr schema likely_schemas[] = {{game::c2, layout::limb}, {game::c2,
 
 constexpr schema with_tall_rows(schema s) { return is_tall(s.game) ? s : schema{game::c3, s.layout}; }
 
-/// The likeliest schema that suits the part and passes the test, or null. An `optional` would be stored in pieces and
-/// loaded whole, which stalls the first tier.
+/// The likeliest schema that suits the part and passes the test, or null: an `optional` slows the first tier.
 template <class Test>
 const schema* first_schema(std::optional<part> p, Test passes) {
     for (const schema& s : likely_schemas)

@@ -148,7 +148,7 @@ class plain_rows {
 public:
     explicit plain_rows(std::string_view text) {
         // A copy with blanks before it and foreign bytes after it needs no checks of bounds.
-        constexpr std::size_t margin = 32;
+        constexpr std::size_t margin = 48;
         unsigned char padded[margin + longest_plain_text + margin];
         unsigned char* const bytes = padded + margin;
         const std::size_t length = text.copy(reinterpret_cast<char*>(bytes), longest_plain_text);
@@ -179,14 +179,15 @@ private:
         const auto ends_of_runs = [](unsigned now, unsigned last) { return (now << 1U | last >> 15U) & ~now; };
         std::uint16_t* out = token_ends_;
         byte_masks last{};
+        byte_masks next = masks_of(bytes);
         for (std::uint64_t start = 0; last.foreign == 0 && out < token_ends_ + most_tokens; start += 2 * eight_bytes) {
-            const byte_masks now = masks_of(bytes);
+            const byte_masks now = next;
+            next = masks_of(bytes += 16); // one block early, because the load may have to wait for the list's stores
             unsigned ends = ends_of_runs(now.digits, last.digits) | ends_of_runs(now.line_ends, last.line_ends);
             ends &= now.foreign ^ (now.foreign - 1); // the bits up to the lowest foreign one, or all
             out = list_bits(out, static_cast<unsigned char>(ends), start);
             out = list_bits(out, static_cast<unsigned char>(ends >> 8U), start + eight_bytes);
             last = now;
-            bytes += 16;
         }
         return static_cast<std::size_t>(out - token_ends_);
     }
