@@ -50,15 +50,15 @@ std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
             has_struck = disk_fault::has_struck();
         }
         made.after = lasting_files(disk);
-        const std::string words = summary(made.saved);
+        const std::string outcome = summary(made.saved);
         CAPTURE(call);
-        CAPTURE(words);
+        CAPTURE(outcome);
         if (!made.saved) CHECK(made.after == made.before);
         judge(made);
-        said.insert(words.empty() ? "silent" : words);
+        said.insert(outcome.empty() ? "silent" : outcome);
     }
     std::string all;
-    for (const std::string& words : said) all += (all.empty() ? "" : " | ") + words;
+    for (const std::string& outcome : said) all += (all.empty() ? "" : " | ") + outcome;
     return all;
 }
 
