@@ -358,11 +358,12 @@ private:
         const att::result<att::any_table> table = att::load(file, {now.game(), name.part});
         if (!table && table.error().code == att::code::io) return table.error();
         std::error_code problem;
-        const bool is_a_link_to_it = std::filesystem::equivalent(file, *own.path_of(name), problem);
-        if (problem == std::errc::io_error)
+        const bool may_be_a_link_to_it =
+            equivalent(file, *own.path_of(name), problem) || (problem && is_symlink(file, problem));
+        if (problem)
             return about(name.part, to_string(lender), att::severity::error, att::code::io,
                          "'s lender cannot be looked at: " + problem.message(), {});
-        return table && has(now, name.part, *table) && !is_a_link_to_it;
+        return table && has(now, name.part, *table) && !may_be_a_link_to_it;
     }
 
     /// Whether the folder also has the name in another letter case. The game would load that file next.
@@ -397,11 +398,14 @@ private:
         return is_on_share ? std::move(any) : std::filesystem::absolute(any, ignored);
     }
 
-    /// Empty after a fault of the disk. `equivalent` also fails on some sound disks, and with MinGW on a path that ends
-    /// in a slash: hence the dots.
+    /// Empty after a fault of the disk. With MinGW, `equivalent` fails on a path that ends in a slash: hence the dots.
+    /// It also fails on some sound disks, and libc++ does not say why, so then the canonical paths decide.
     static std::optional<bool> is_same(const path& a, const path& b) {
         std::error_code problem;
-        const bool is_one = full_path(a) / "." == full_path(b) / "." || equivalent(a / ".", b / ".", problem);
+        if (full_path(a) / "." == full_path(b) / "." || equivalent(a / ".", b / ".", problem)) return true;
+        if (!problem) return false;
+        const path first = canonical(a, problem);
+        const bool is_one = !problem && first == canonical(b, problem);
         return problem == std::errc::io_error ? std::nullopt : std::optional(is_one);
     }
 

@@ -45,10 +45,13 @@ inline bool is_folder(const fs::path& path) {
 inline fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 inline fs::path parent_of(const fs::path& folder) { return normal(folder / ".."); }
 
-/// `equivalent` fails on some disks, so the spelling counts too.
+/// `equivalent` fails on some sound disks, and libc++ does not say why, so then the canonical paths decide.
 inline bool is_same_file(const fs::path& a, const fs::path& b) {
     std::error_code problem;
-    const bool is_same = full_path(a) == full_path(b) || fs::equivalent(a, b, problem);
+    if (full_path(a) == full_path(b) || fs::equivalent(a, b, problem)) return true;
+    if (!problem) return false;
+    const fs::path first = fs::canonical(a, problem);
+    const bool is_same = !problem && first == fs::canonical(b, problem);
     stop_at_disk_fault(a, problem);
     return is_same;
 }

@@ -135,7 +135,7 @@ inline std::vector<diagnostic> find_shadows(const folder& before, const folder& 
     return detail::shadows_between(before.listed_, after.listed_, breeds, g, order, sprites);
 }
 
-/// Saves the parts that have changed `since` the creature was last loaded or saved: all of them, or none. Each gets the
+/// Saves the parts that have changed `since` the creature was last loaded or saved, as `save_all` does. Each gets the
 /// name that `look` wants, so a part that fell back on another breed becomes this breed's own file. If `since` was
 /// loaded with another name for a part, this is a "save as": the part is saved unless its file already holds its text.
 ///

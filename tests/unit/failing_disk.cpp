@@ -20,7 +20,7 @@ struct attempt {
     att::result<void> saved;
     folder_bytes before, after;
 
-    long times(att::code what) const {
+    std::ptrdiff_t times(att::code what) const {
         const auto is_it = [&](const att::diagnostic& d) { return d.code == what; };
         return std::count_if(saved.diagnostics().begin(), saved.diagnostics().end(), is_it);
     }
@@ -166,7 +166,12 @@ FAILING_DISK_TEST("a document never saves in a base that the disk fails to recog
         };
     };
     CHECK(fail_each_call(prepare, [](const attempt& made) { CHECK(made.after == made.before); }) ==
-          "failed: bad_argument | failed: io");
+          "failed: bad_argument");
+
+    const scratch disk;
+    const saver save = prepare(disk);
+    const disk_fault every_time(1, 1000, "own/../base");
+    CHECK(contains(save().error().message, "failed to tell whether the folder is that of a base"));
 }
 
 FAILING_DISK_TEST("a save that makes a file warns that it shadows, or that it could not check") {

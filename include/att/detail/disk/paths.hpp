@@ -28,9 +28,13 @@ inline fs::path folder_above(const fs::path& folder) {
     return is_on_share(folder) && !is_on_share(above) ? fs::path("\\") += above : above;
 }
 
-/// `equivalent` fails on some disks, and with MinGW on a path that ends in a slash: hence the dots.
+/// With MinGW, `equivalent` fails on a path that ends in a slash: hence the dots. It also fails on some sound disks,
+/// and libc++ does not say why, so then the canonical paths decide.
 inline bool is_same_folder(const fs::path& a, const fs::path& b, std::error_code& problem) {
-    return full_path(a) / "." == full_path(b) / "." || fs::equivalent(a / ".", b / ".", problem);
+    if (full_path(a) / "." == full_path(b) / "." || fs::equivalent(a / ".", b / ".", problem)) return true;
+    if (!problem) return false;
+    const fs::path first = fs::canonical(a, problem);
+    return !problem && first == fs::canonical(b, problem);
 }
 
 } // namespace att::detail
