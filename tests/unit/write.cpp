@@ -144,3 +144,15 @@ TEST_CASE("a title that the clean style moves below doubtful rows does not compl
         CHECK(summary(att::read<att::c2::limb>(att::write(*read, {}))) == "extra_numbers@12:1");
     }
 }
+
+TEST_CASE("new notes after an indent lend no numbers to rows that a semicolon joins") {
+    const std::string rows = repeated("1 2 3 4\n", 6) + "5 6; 7 8\n9 10 11 12\n";
+    for (const std::string notes : {"0", "13 14", "0\n1 2 3"}) {
+        att::c3::z z = *att::read<att::c3::z>(rows + "\told notes");
+        z.set_notes(notes);
+        const auto again = att::read<att::c3::z>(att::write(z));
+        REQUIRE(again.has_value());
+        CHECK(*again == z);
+        CHECK(again->notes() == notes);
+    }
+}

@@ -89,7 +89,8 @@ inline std::string text_after_rows(const formatting& source, std::string_view li
 inline bool keeps_odd_breaks(std::string_view text, std::size_t rows_size, schema s) {
     const line_list all(after_byte_order_mark(text));
     const extent table = find_extent(all, s);
-    return table.breaks != line_breaks::one_row_a_line && offset_in(text, table.lines.back().source->text) < rows_size;
+    return table.breaks != line_breaks::one_row_a_line &&
+           offset_in(text, after_blanks(table.lines.back().source->text)) < rows_size;
 }
 
 inline std::string rows_and_notes(const grid& numbers, const formatting& source, std::size_t numbers_a_line,
@@ -166,10 +167,10 @@ inline std::string replace_numbers(const grid& numbers, const formatting& source
 
 /// False if an edit has made the reader find the table in other lines, such as rows that a semicolon seems to join.
 inline bool shows_numbers(std::string_view text, const grid& numbers) {
-    bool is_same = true;
+    std::size_t same = 0;
     visit_numbers(text, numbers.schema,
-                  [&](std::size_t n, const number& found) { is_same = is_same && found.value == numbers.number(n); });
-    return is_same;
+                  [&](std::size_t n, number at) { same += at.value == numbers.number(n) ? 1U : 0U; });
+    return same == numbers.numbers();
 }
 
 inline std::string write_as_read(const grid& numbers, const formatting& source) {
