@@ -100,6 +100,11 @@ inline std::string broken_by_repair(const att::result<att::any_table>& read, std
     const att::any_table& t = *read.best_effort();
     const std::string repair = att::write(t);
     if (!reads_back(t, repair)) return "a repair reads back, each row in its place";
+
+    // Where the repair would leave wrapped or joined rows ambiguous, it is bare rows with all text below them.
+    const auto is_odd = [](const att::diagnostic& d) { return d.code == att::code::odd_line_breaks; };
+    if (std::any_of(read.diagnostics().begin(), read.diagnostics().end(), is_odd) && repair == att::write(t, {}))
+        return repair.find(att::detail::after_gap(t.notes())) != std::string::npos ? "" : "bare rows keep the notes";
     if (att::read_as(repair, t.schema())->notes() != t.notes()) return "a repair reads back with its notes";
 
     std::vector<std::string> sound = lines_of(text);
