@@ -12,9 +12,6 @@
 
 namespace tool {
 
-/// A table of zeros stands for a part that the breed lacks, so no command moves its points.
-inline bool stands_for_no_part(const att::any_table& table) { return table == att::any_table(table.schema()); }
-
 class batch {
 public:
     explicit batch(install& source) : batch(source, source.given()) {}

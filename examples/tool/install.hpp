@@ -92,6 +92,9 @@ inline const char* other_tall_game(att::game guess) { return guess == att::game:
 /// A to L, which every creature has.
 inline bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
 
+/// A table of zeros stands for a part that the breed lacks, so no command moves its points.
+inline bool stands_for_no_part(const att::any_table& table) { return table == att::any_table(table.schema()); }
+
 /// The parts whose files the game looks for.
 inline auto loaded_parts(att::game game) { return att::parts_of(has_tall_rows(game) ? att::game::cv : att::game::c2); }
 

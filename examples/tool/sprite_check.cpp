@@ -153,6 +153,14 @@ std::map<std::pair<att::genus, char>, fs::path> own_sprites_by_breed(const insta
     return firsts;
 }
 
+/// Whether the game's sprite for the name shows nothing. Not if there is none, or it cannot be read.
+bool finds_blank_sprite(const install& game_files, const att::file_name& name, att::game game) {
+    const std::optional<fs::path> path = game_files.find_sprite(name, game);
+    if (!path) return false;
+    const att::result<sprite> images = load_sprite(*path, 0);
+    return images && shows_nothing(*images);
+}
+
 } // namespace
 
 std::vector<att::diagnostic> sprites_of_another_game(install& game_files, std::optional<att::game> host) {
@@ -268,13 +276,6 @@ bool shows_nothing(const sprite& images) {
     return true;
 }
 
-bool shows_nothing(const install& game_files, const att::file_name& name, att::game game) {
-    const std::optional<fs::path> path = game_files.find_sprite(name, game);
-    if (!path) return false;
-    const att::result<sprite> images = load_sprite(*path, 0);
-    return images && shows_nothing(*images);
-}
-
 bool is_ever_shown(const install& game_files, const att::file_name& table, const att::file_name& parent,
                    att::game game) {
     std::vector<att::file_name> names = game_files.sprite_names(game);
@@ -289,7 +290,7 @@ bool is_ever_shown(const install& game_files, const att::file_name& table, const
         };
         const att::file_name wanted = with_part(creature, table.part);
         return loads(table) && loads(parent) && tried.insert(game_files.find_sprite(wanted, game)).second &&
-               !shows_nothing(game_files, wanted, game);
+               !finds_blank_sprite(game_files, wanted, game);
     });
 }
 
@@ -304,7 +305,7 @@ std::vector<att::diagnostic> visible_shadows(const install& game_files, const at
     const auto is_invisible = [&](const att::diagnostic& d) {
         const auto is_drawn = [&](const att::file_name& name) {
             return name.part == d.part && breed_of(name) == breed_of(name_in(d)) &&
-                   !shows_nothing(game_files, name, game);
+                   !finds_blank_sprite(game_files, name, game);
         };
         if (d.part <= att::part::tail_tip || std::any_of(sprites.begin(), sprites.end(), is_drawn)) return false;
         if (!others) others = att::find_shadows(before, after, breeds, game, order);
@@ -317,7 +318,7 @@ std::vector<att::diagnostic> visible_shadows(const install& game_files, const at
 
 std::vector<att::diagnostic> lint_against(const att::any_table& table, att::part part, const fs::path& sprite_path,
                                           const sprite& images) {
-    const bool is_all_zeros = table == att::any_table(table.schema());
+    const bool is_all_zeros = stands_for_no_part(table);
     std::vector<att::diagnostic> found;
     std::set<std::size_t> reported_as_never_set;
     for (const image_fault& fault : faults_in_all_images(table, part, images)) {

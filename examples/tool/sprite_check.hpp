@@ -37,9 +37,6 @@ std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, c
 /// Whether each image is blank, or has one pixel. A breed ships such a sprite for a part that it lacks.
 bool shows_nothing(const sprite& images);
 
-/// Whether the game would show such a sprite for the name. Not if there is none, or it cannot be read.
-bool shows_nothing(const install& game_files, const att::file_name& name, att::game game);
-
 /// Whether any creature that loads both of these ATTs shows something for the part of the first.
 bool is_ever_shown(const install& game_files, const att::file_name& table, const att::file_name& parent,
                    att::game game);
