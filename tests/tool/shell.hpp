@@ -100,8 +100,9 @@ inline constexpr const char* full_disk = "trap '' XFSZ; ulimit -f 0; ";
 
 /// Not where a sanitizer or an emulator takes more address space than the limit, or the system enforces none.
 inline bool can_limit_memory() {
-    return att_tool({"--version"}, "ulimit -v 65536 && ").status == 0 &&
-           att_tool({"--version"}, "ulimit -v 512 && ").status != 0;
+    static const bool is_enforced = att_tool({"--version"}, "ulimit -v 65536 && ").status == 0 &&
+                                    att_tool({"--version"}, "ulimit -v 512 && ").status != 0;
+    return is_enforced;
 }
 
 /// Laid out as C3 is. Only the males of slot a have ATTs, slots b and c have only sprites, the ears and the hair have
