@@ -67,7 +67,7 @@ TEST_CASE("a save never writes aside in anything that is there already") {
     folder.put(".att-8.tmp/new", "in a folder");
     std::error_code problem;
     fs::create_symlink("elsewhere", folder / ".att-9.tmp", problem);
-    const std::string expected = problem ? ".att-9.tmp" : ".att-10.tmp";
+    const std::string expected = fs::is_symlink(folder / ".att-9.tmp", problem) ? ".att-10.tmp" : ".att-9.tmp";
     CHECK(att::detail::claim_folder(folder.root(), 7, problem) == folder / expected);
     CHECK_FALSE(problem);
     CHECK_FALSE(fs::exists(folder / "elsewhere"));
@@ -216,6 +216,8 @@ TEST_CASE("a pipe is refused without waiting for its other end") {
     const scratch folder;
     REQUIRE(mkfifo((folder / "pipe").c_str(), 0600) == 0);
     CHECK(summary(att::load(folder / "pipe")) == "failed: io");
+    for (const fs::path& path : {folder / "pipe", fs::path("/dev/zero")})
+        CHECK(att::load(path).error().message == "cannot read the file: it is not a regular file");
     CHECK(summary(att::save(folder / "pipe", att::c3::z{})) == "failed: io");
 }
 

@@ -10,6 +10,7 @@
 
 #include <cerrno>
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -63,7 +64,8 @@ inline std::error_code stream_error() { return {errno != 0 ? errno : EIO, std::g
 /// Whether the error says that nothing is at a path. After any other error, something may well be there.
 inline bool leads_nowhere(std::error_code problem) {
     return problem == std::errc::no_such_file_or_directory || problem == std::errc::not_a_directory ||
-           problem == std::errc::too_many_symbolic_link_levels;
+           problem == std::errc::too_many_symbolic_link_levels ||
+           (on_windows && problem == std::error_code(267, std::system_category())); // a file, listed as a folder
 }
 
 /// For calls that some sound file systems always refuse, each with an error of its own: only this one is a fault.
@@ -93,20 +95,21 @@ inline result<std::string> read_file(const fs::path& path) {
         return in_file(
             path, make_error(code::io, "cannot read the file: " + why, "give the path of a file that you may read"));
     };
-    // On Windows a file cannot be opened at the moment that a save replaces it.
     const auto failure_to_open = [&](std::error_code why) {
+        std::error_code unknown;
+        const fs::file_status status = fs::status(path, unknown);
+        if (!unknown && !fs::is_regular_file(status)) return failure(not_a_file(status));
         diagnostic d = failure(why.message());
+        // On Windows a file cannot be opened at the moment that a save replaces it.
         if (on_windows && may_be_in_use(why)) append_all(d.help, "; or ", in_use_help);
         return d;
     };
 
-    // Opening a pipe would wait for its writer.
+    // Opening a pipe would wait for its writer, and asking for its size fails.
     std::error_code problem;
-    const fs::file_status status = fs::status(path, problem);
+    const std::uintmax_t expected = fs::file_size(path, problem);
     if (problem) return failure_to_open(problem);
-    if (!fs::is_regular_file(status)) return failure(not_a_file(status));
 
-    // From here on only the open stream is asked, because a save may put another file at the path.
     errno = 0;
     const stream in(open_stream(path, "rb"));
     if (!in) return failure_to_open(stream_error());
@@ -118,6 +121,9 @@ inline result<std::string> read_file(const fs::path& path) {
         bytes.append(chunk, count);
     }
     if (std::ferror(in.get()) != 0) return failure(stream_error().message());
+    if (bytes.size() == expected) return bytes;
+
+    // A save may have put another file at the path, so only the open stream can tell whether bytes are missing.
     const long size = std::fseek(in.get(), 0, SEEK_END) == 0 ? std::ftell(in.get()) : 0;
     if (static_cast<long>(bytes.size()) < size && bytes.size() <= largest_file)
         return failure(concat("only ", bytes.size(), " of its ", size, " bytes arrived"));
