@@ -98,14 +98,20 @@ inline std::string broken_by_writing(const att::any_table& t, std::string_view t
 /// A line is sound if no error points at it.
 inline std::string broken_by_repair(const att::result<att::any_table>& read, std::string_view text) {
     const att::any_table& t = *read.best_effort();
-    const std::string repair = att::write(t);
-    if (!reads_back(t, repair)) return "a repair reads back, each row in its place";
+    const std::string written = att::write(t);
+    if (!reads_back(t, written)) return "a repair reads back, each row in its place";
 
-    // Where the repair would leave wrapped or joined rows ambiguous, it is bare rows with all text below them.
+    // Where the repair's own text would leave wrapped or joined rows ambiguous, the writer falls back on bare rows.
+    const std::string& repair = att::detail::formatting_of(t).text;
     const auto is_odd = [](const att::diagnostic& d) { return d.code == att::code::odd_line_breaks; };
-    if (std::any_of(read.diagnostics().begin(), read.diagnostics().end(), is_odd) && repair == att::write(t, {}))
-        return repair.find(att::detail::after_gap(t.notes())) != std::string::npos ? "" : "bare rows keep the notes";
-    if (att::read_as(repair, t.schema())->notes() != t.notes()) return "a repair reads back with its notes";
+    if (written == repair) {
+        if (att::read_as(written, t.schema())->notes() != t.notes()) return "a repair reads back with its notes";
+    } else if (std::none_of(read.diagnostics().begin(), read.diagnostics().end(), is_odd) ||
+               written != att::write(t, {})) {
+        return "only a repair of odd line breaks is written otherwise, and then as bare rows";
+    } else if (written.find(att::detail::after_gap(t.notes())) == std::string::npos) {
+        return "bare rows keep the notes";
+    }
 
     std::vector<std::string> sound = lines_of(text);
     for (const att::diagnostic& d : read.diagnostics()) {
