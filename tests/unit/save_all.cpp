@@ -104,6 +104,27 @@ TEST_CASE("a failure of any rename puts back the files that were replaced") {
     }
 }
 
+TEST_CASE("a file of any size and any bytes is put back whole") {
+    for (const std::size_t times : {1U, 1U << 19U}) {
+        const batch files;
+        const std::string old = repeated("\r\n\x1A\n", times);
+        files.put("a", old);
+        renames = 0;
+        first_failure = last_failure = 1;
+        CHECK(att::detail::replace_all(files.tables, failing_rename).error().file == to_utf8(files / "b"));
+        CHECK((bytes_of(files / "a") == old));
+    }
+}
+
+#ifdef _WIN32
+TEST_CASE("a save that fails because another program has a file open leaves nothing behind") {
+    const batch files;
+    const att::detail::stream reader(_wfopen((files / "c").c_str(), L"rb"));
+    CHECK(contains(att::save_all(files.tables).error().help, "try again"));
+    CHECK(files.is_all_old());
+}
+#endif
+
 TEST_CASE("the help of a rename that fails says that another program may have the file open") {
     const batch files;
     renames = first_failure = last_failure = 0;

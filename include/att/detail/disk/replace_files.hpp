@@ -22,10 +22,8 @@
 
 namespace att::detail {
 
-inline constexpr std::string_view nothing_changed = "nothing was changed";
-
 inline diagnostic cannot_save(const fs::path& path, const std::string& why, code what = code::io) {
-    return in_file(path, make_error(what, "cannot save the file: " + why, nothing_changed));
+    return in_file(path, make_error(what, "cannot save the file: " + why, "nothing was changed"));
 }
 
 /// The file that a chain of symbolic links leads to, whether or not it exists. A loop ends on a link.
@@ -54,7 +52,8 @@ inline diagnostic no_such_folder(const fs::path& path) {
                                     "nothing was changed; a save makes no folder, so create it first"));
 }
 
-/// Creates a file that has the permissions of `model`, if that exists, before it has any contents.
+/// Creates a file that has the permissions of `model`, if that exists, before it has any contents. Some sound disks
+/// refuse to set them, so that is a failure only if the file is left with a permission that `model` lacks.
 inline std::error_code create_file(const fs::path& path, fs::file_status model, std::string_view bytes) {
     errno = 0;
     stream out(open_stream(path, "wbx"));
@@ -62,7 +61,8 @@ inline std::error_code create_file(const fs::path& path, fs::file_status model, 
 
     std::error_code problem;
     if (fs::exists(model)) fs::permissions(path, model.permissions(), problem);
-    if (is_disk_fault(problem)) return problem; // some file systems have no permissions to keep
+    std::error_code unknown; // then the status has every permission
+    if (problem && (fs::status(path, unknown).permissions() & ~model.permissions()) != fs::perms::none) return problem;
     const bool is_written = std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size();
     return std::fclose(out.release()) == 0 && is_written ? std::error_code() : stream_error();
 }
@@ -105,27 +105,31 @@ public:
         target_ = *target;
 
         std::error_code problem;
-        const fs::file_status status = fs::status(target_, problem);
-        if (!fs::status_known(status)) return failure(problem.message());
-        if (fs::exists(status) && !fs::is_regular_file(status)) return failure(not_a_file(status));
-        if (result<void> allowed = fs::exists(status) ? ask_permission(status) : result<void>(); !allowed)
-            return allowed;
+        old_ = fs::status(target_, problem);
+        if (!fs::status_known(old_)) return failure(problem.message());
+        if (fs::exists(old_) && !fs::is_regular_file(old_)) return failure(not_a_file(old_));
+        if (result<void> allowed = fs::exists(old_) ? ask_permission() : result<void>(); !allowed) return allowed;
 
         const auto now = static_cast<std::uint64_t>(fs::file_time_type::clock::now().time_since_epoch().count());
         temporary_ = claim_folder(target_.parent_path(), now, problem);
         if (problem == std::errc::no_such_file_or_directory) return no_such_folder(path_);
         if (problem) return failure(problem.message());
         fs::permissions(temporary_, fs::perms::owner_all, fs::perm_options::add, problem); // whatever the umask
-        problem = create_file(temporary_ / "new", status, bytes);
+        problem = create_file(temporary_ / "new", old_, bytes);
         return problem ? failure(problem.message()) : result<void>();
     }
 
-    /// After `write`: keeps the old file at hand for `undo`. A link keeps the very file, but not every disk has links.
-    result<void> back_up() {
+    /// After `write`: keeps the old file at hand for `undo`. A link keeps the very file, but not every disk has links,
+    /// and Windows cannot delete one while another program has the file open. `copy_file` comes last, for what
+    /// `read_file` does not give whole, because it fails on a disk that has no permissions.
+    result<void> back_up() const {
+        if (!fs::exists(old_)) return {};
         std::error_code problem;
-        has_backup_ = fs::exists(target_, problem);
-        if (has_backup_) fs::create_hard_link(target_, temporary_ / "old", problem);
-        if (has_backup_ && problem) fs::copy_file(target_, temporary_ / "old", problem);
+        if (!on_windows) fs::create_hard_link(target_, temporary_ / "old", problem);
+        if (!on_windows && !problem) return {};
+        const result<std::string> bytes = read_file(target_);
+        if (bytes && bytes->size() <= largest_file) return outcome(create_file(temporary_ / "old", old_, *bytes));
+        fs::copy_file(target_, temporary_ / "old", problem);
         return outcome(problem);
     }
 
@@ -138,11 +142,11 @@ public:
     /// After `back_up` and `commit`. If even this fails, the old file stays where the error says.
     result<void> undo(renamer rename) {
         std::error_code problem;
-        if (has_backup_) rename(temporary_ / "old", target_, problem);
-        if (!has_backup_) fs::remove(target_, problem);
+        if (fs::exists(old_)) rename(temporary_ / "old", target_, problem);
+        if (!fs::exists(old_)) fs::remove(target_, problem);
         if (!problem) return {};
         const std::string help =
-            has_backup_ ? "the old file is " + to_utf8(std::exchange(temporary_, {}) / "old") : "remove it";
+            fs::exists(old_) ? "the old file is " + to_utf8(std::exchange(temporary_, {}) / "old") : "remove it";
         return in_file(path_, make_error(code::io, "cannot take back the save: " + problem.message(), help));
     }
 
@@ -163,9 +167,9 @@ private:
 
     /// A rename asks the folder's permission and not the file's, so the file's is asked here. The permission bits
     /// count even for a user who may open anything.
-    result<void> ask_permission(fs::file_status status) const {
+    result<void> ask_permission() const {
         constexpr fs::perms write_bits = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-        if ((status.permissions() & write_bits) == fs::perms::none) return failure("it is read-only");
+        if ((old_.permissions() & write_bits) == fs::perms::none) return failure("it is read-only");
         errno = 0;
         if (stream(open_stream(target_, "ab"))) return {};
         return on_windows ? outcome(stream_error()) : failure(stream_error().message());
@@ -182,7 +186,7 @@ private:
     fs::path path_;   ///< as the caller named it
     fs::path target_; ///< where its links lead
     fs::path temporary_;
-    bool has_backup_ = false;
+    fs::file_status old_; ///< of the target, before the save
 };
 
 /// What a load of the file would say. `text` is what it holds: `numbers` with their `source`, written.
@@ -226,8 +230,7 @@ inline std::vector<diagnostic> commit_all(const std::vector<std::unique_ptr<stag
         append_diagnostics(errors, files[done]->commit(rename));
         for (std::size_t i = 0; !errors.empty() && i < done; ++i) append_diagnostics(errors, files[i]->undo(rename));
     }
-    if (errors.size() > 1)
-        errors[0].help.replace(0, nothing_changed.size(), "only the files that the next errors name were changed");
+    if (errors.size() > 1) errors[0].help = "only the files that the next errors name were changed";
     return errors;
 }
 
