@@ -128,6 +128,27 @@ TEST_CASE("two documents of one creature keep each other's work") {
     }
 }
 
+TEST_CASE("the help for a part that another program has changed works in a document") {
+    for (const bool is_borrowed : {true, false}) {
+        const scratch disk;
+        put_adult_and_baby(disk);
+        document open = opened(disk.root(), is_borrowed ? "b04z" : "b04s");
+        disk.put("c04s.att", limb_rows(16));
+        move_point(open.now, part::head, 0, 0, {1, 0});
+        const att::diagnostic warning = open.save().diagnostics().at(0);
+        CHECK(warning.help == "to keep your part, edit it and save again; or load it again, which drops your part");
+
+        document reloaded = open;
+        reloaded.reload(part::left_thigh);
+        CHECK(pane_of(reloaded, part::left_thigh) == limb_rows(16));
+
+        move_point(open.now, part::left_thigh, 0, 0, {1, 0});
+        CHECK(open.save().has_value() == is_borrowed); // to replace the other program's work, it asks first
+        CHECK(open.overwrite().has_value());
+        CHECK(bytes_of(disk / (is_borrowed ? "c04z.att" : "c04s.att")) == pane_of(open, part::left_thigh));
+    }
+}
+
 TEST_CASE("after save_as a document lives in the new place, and there too saves only its own changes") {
     const scratch disk;
     const scratch other;

@@ -1,3 +1,4 @@
+#include "closed_folder.hpp"
 #include "creatures.hpp"
 
 #include <set>
@@ -244,7 +245,7 @@ TEST_CASE("a part that another program has changed is left alone, with a warning
     CHECK(*saved == std::vector{disk / "c04t.att"});
     CHECK(saved.diagnostics()[0].part == part::left_shin);
     CHECK(saved.diagnostics()[0].help ==
-          "to keep your part, save it though it has not changed; or open the creature again, which drops your part");
+          "to keep your part, edit it and save again; or load it again, which drops your part");
     CHECK(saved.diagnostics()[1].file == to_utf8(disk / "e04s.att"));
     CHECK(bytes_of(disk / "d04t.att") == limb_rows(16));
 }
@@ -280,8 +281,8 @@ TEST_CASE("a file that was loaded as its repair stays damaged, with a warning, u
     REQUIRE(summary(saved) == "data_dropped");
     CHECK(saved->empty());
     CHECK(contains(saved.diagnostics()[0].message, "row 1 has 3 numbers"));
-    CHECK(saved.diagnostics()[0].help == "to keep your part, save it though it has not changed; or mend that file and "
-                                         "open the creature again, which drops your part");
+    CHECK(saved.diagnostics()[0].help ==
+          "to keep your part, edit it and save again; or mend that file and load it again, which drops your part");
 
     since.erase(part::left_thigh);
     CHECK(summary(att::save_skeleton(disk.root(), now, disk.look, since)).empty());
@@ -422,6 +423,59 @@ TEST_CASE("a breed that has only sprites can be shadowed") {
         REQUIRE(summary(saved) == "shadows");
         CHECK(contains(saved.diagnostics()[0].message, "in place of b04s.att for b04u"));
     }
+}
+
+namespace {
+
+/// What a save says that gives breed t a thigh of its own. The file is then removed again.
+std::string said_of_new_thigh(const fs::path& folder) {
+    const auto saved = att::save_skeleton(folder, blank_creature(game::c3, "c"), att::appearance(name("c04t")));
+    CHECK(fs::remove(folder / "c04t.att"));
+    return summary(saved);
+}
+
+} // namespace
+
+TEST_CASE("a save finds Images by name in a folder that it may not list" * doctest::skip(!can_close_folder())) {
+    for (const std::string sprite : {"Images/a04u.c16", "images/a04u.c16", "Images/a04a.c16", "Sounds/a04u.c16"}) {
+        const scratch disk;
+        disk.put("Body Data/c04s.att", limb_rows(16));
+        disk.put(sprite, "");
+        const closed_folder above(disk.root());
+        CHECK(said_of_new_thigh(disk / "Body Data") == (contains(sprite, "mages/a04u") ? "shadows" : ""));
+    }
+
+    const scratch disk;
+    disk.put("Body Data/c04s.att", limb_rows(16));
+    const closed_folder images(disk.put("Images/a04u.c16", "").parent_path());
+    CHECK(said_of_new_thigh(disk / "Body Data") == "io");
+}
+
+#ifdef HAS_POSIX
+TEST_CASE("a save through a link to a Body Data looks beside its target, unless an Images is beside the link") {
+    const scratch disk;
+    disk.put("game/Body Data/c04s.att", limb_rows(16));
+    disk.put("game/Images/a04u.c16", "");
+    fs::create_directory(disk / "desk");
+    fs::create_directory_symlink("../game/Body Data", disk / "desk/link");
+    CHECK(said_of_new_thigh(disk / "desk/link") == "shadows");
+    CHECK(said_of_new_thigh(disk / "desk/link/") == "shadows");
+    disk.put("desk/IMAGES", "a file");
+    CHECK(said_of_new_thigh(disk / "desk/link") == "shadows");
+    fs::remove(disk / "desk/IMAGES");
+    disk.put("desk/Images/a04a.c16", "");
+    CHECK(said_of_new_thigh(disk / "desk/link").empty());
+}
+#endif
+
+TEST_CASE("a file named Images is no fault of the disk") {
+    const scratch disk;
+    disk.put("Body Data/c04s.att", limb_rows(16));
+    disk.put("Images", "a file");
+    CHECK(said_of_new_thigh(disk / "Body Data").empty());
+
+    const std::error_code of_microsofts_library(267, std::system_category());
+    CHECK(att::detail::leads_nowhere(of_microsofts_library) == att::detail::on_windows);
 }
 
 TEST_CASE("a new file does not shadow the creatures of its breed that show the sprite which it was made for") {

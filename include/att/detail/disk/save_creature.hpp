@@ -62,6 +62,10 @@ inline any_table table_to_save(const skeleton& creature, part p) {
 
 // Where the game looks.
 
+inline diagnostic cannot_look_at(const fs::path& path, std::error_code why) {
+    return in_file(path, make_error(code::io, "cannot look at the path: " + why.message()));
+}
+
 /// Those that the creature was loaded from, if `folder` is among them; else that one alone. Each keeps its spelling as
 /// long as that leads to it.
 inline result<std::vector<fs::path>> folders_searched(const fs::path& folder, const origin* loaded) {
@@ -72,20 +76,34 @@ inline result<std::vector<fs::path>> folders_searched(const fs::path& folder, co
         const fs::path& path = is_same_folder(spelled, absolute, ignored) ? spelled : absolute;
         std::error_code problem;
         all.push_back(is_same_folder(path, folder, problem) ? folder : path);
-        if (is_disk_fault(problem))
-            return in_file(path, make_error(code::io, "cannot look at the folder: " + problem.message()));
+        if (is_disk_fault(problem)) return cannot_look_at(path, problem);
     }
     return std::find(all.begin(), all.end(), folder) != all.end() ? all : std::vector{folder};
 }
 
-/// The sprites in the Images beside each of the folders.
+/// Each Images in the folder, in any letter case. If it may be entered but not listed, only two spellings can be tried.
+inline result<std::vector<fs::path>> images_in(const fs::path& folder) {
+    std::vector<fs::path> found;
+    std::error_code problem;
+    for (fs::directory_iterator it(folder, problem), end; !problem && it != end; it.increment(problem))
+        if (lowered(to_utf8(it->path().filename())) == "images" && !it->is_regular_file(problem)) found.push_back(*it);
+    const bool is_closed = problem == std::errc::permission_denied || problem == std::errc::operation_not_permitted;
+    if (problem && !is_closed && !leads_nowhere(problem)) return cannot_look_at(folder, problem);
+    for (const char* name : {"Images", "images"})
+        if (is_closed && (fs::exists(folder / name, problem) || problem)) found.push_back(folder / name);
+    return found;
+}
+
+/// The sprites in the Images beside each of the folders; for a link that has none, beside its target.
 inline result<listing> sprites_beside(const std::vector<fs::path>& folders, game g) {
     std::vector<fs::path> images;
     for (const fs::path& folder : folders) {
-        const result<listing> above = files_in({folder_above(folder)});
-        if (!above) return above.error();
-        for (const fs::path& beside : above->strays)
-            if (lowered(to_utf8(beside.filename())) == "images") images.push_back(beside);
+        std::error_code no_target; // POSIX follows a link before ".." by itself, but Windows does not
+        const fs::path target = fs::canonical(folder, no_target);
+        result<std::vector<fs::path>> beside = images_in(folder_above(folder));
+        if (beside && beside->empty()) beside = images_in((no_target ? folder : target) / "..");
+        if (!beside) return beside.error();
+        images.insert(images.end(), beside->begin(), beside->end());
     }
     return files_in(images, sprite_extension(g));
 }
@@ -115,9 +133,8 @@ inline diagnostic part_left_out(part p, const diagnostic* error) {
     return make_warning(code::data_dropped,
                         concat("the ", to_string(p), " was not saved, and the game will find this file, which ",
                                error != nullptr ? "does not load: " + error->message : "has other points"),
-                        concat("to keep your part, save it though it has not changed; or ",
-                               error != nullptr ? "mend that file and " : "",
-                               "open the creature again, which drops your part"));
+                        concat("to keep your part, edit it and save again; or ",
+                               error != nullptr ? "mend that file and " : "", "load it again, which drops your part"));
 }
 
 inline diagnostic parts_without_file(const std::vector<part>& all) {
@@ -149,8 +166,7 @@ inline std::vector<diagnostic> check_part(const skeleton& creature, part p, cons
 
     std::error_code problem;
     const bool is_hidden = found != own && fs::is_regular_file(own, problem);
-    if (problem && !leads_nowhere(problem))
-        return {about(p, in_file(own, make_error(code::io, "cannot look at the file: " + problem.message())))};
+    if (problem && !leads_nowhere(problem)) return {about(p, cannot_look_at(own, problem))};
     return {about(p, in_file(found, is_hidden ? hides_own_file(p) : part_left_out(p, error)))};
 }
 
