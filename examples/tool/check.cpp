@@ -103,8 +103,8 @@ public:
     /// A line that names the game, if that is a guess between C3 and CV.
     std::string guess_note() const {
         if (given_.game || !host_ || !has_tall_rows(*host_)) return {};
-        return "note: guessed that the game is " + word(*host_) + "; if it is not, give " + other_tall_game(*host_) +
-               '\n';
+        return "note: guessed that the game is " + word(*host_) + "; give " + games_of_other_hair(*host_) +
+               (host_ == att::game::c3 ? ", or --game ds for Docking Station\n" : "\n");
     }
 
     /// After `run`: a line that tells a breed whose files fit from one whose sprites or ATTs were never found.
@@ -210,16 +210,17 @@ private:
     void check_shadows() {
         const att::folder base =
             take(att::open_folders({files_.table_folders().begin() + 1, files_.table_folders().end()}));
-        check_slots(base); // first, because a slot that is taken causes many of the others
+        const att::folder base_sprites = take(att::open_folders(files_.base_images(), att::sprite_extension(*host_)));
+        check_slots(base, base_sprites); // first, because a slot that is taken causes many of the others
         std::vector<att::file_name> breeds = base.names();
         for (const att::file_name& name : files_.sprite_names(*host_))
             if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) breeds.push_back(name);
-        for (const att::diagnostic& d : visible_shadows(files_, base, files_.tables(), breeds, *host_))
+        for (const att::diagnostic& d : visible_shadows(files_, base, files_.tables(), breeds, *host_, &base_sprites))
             if (is_selected(name_in(d))) found_.add({d});
     }
 
     /// A warning for each breed that would replace a base's ATTs or sprites with others.
-    void check_slots(const att::folder& base) {
+    void check_slots(const att::folder& base, const att::folder& base_sprites) {
         std::map<std::pair<att::genus, char>, replacements> by_breed;
         const auto of_breed = [&](const att::file_name& name, const fs::path& path) -> replacements& {
             return by_breed.try_emplace({name.genus, name.slot}, replacements{path}).first->second;
@@ -229,13 +230,10 @@ private:
                 old && att::load(*old, {host_}).best_effort() != att::load(path_of(name), {host_}).best_effort())
                 ++of_breed(name, path_of(name)).tables;
 
-        if (is_whole_) {
-            const att::folder old = take(att::open_folders(files_.base_images(), att::sprite_extension(*host_)));
-            for (const att::file_name& name : old.names())
-                if (const fs::path path = files_.sprites(*host_).path_of(name).value();
-                    files_.is_own_sprite(path) && !have_same_bytes(path, *old.path_of(name)))
-                    ++of_breed(name, path).sprites;
-        }
+        for (const att::file_name& name : base_sprites.names())
+            if (const fs::path path = files_.sprites(*host_).path_of(name).value();
+                is_whole_ && files_.is_own_sprite(path) && !have_same_bytes(path, *base_sprites.path_of(name)))
+                ++of_breed(name, path).sprites;
         for (const auto& [breed, files] : by_breed) found_.add({slot_is_taken(breed.first, breed.second, files)});
     }
 

@@ -54,12 +54,12 @@ std::string write_picture(fs::path path, const std::string& bytes) {
     if (!fs::create_directory(folder, why)) return why ? why.message() : "its temporary folder exists";
     std::ofstream out(folder / "new", std::ios::binary);
     if (fs::exists(old)) fs::permissions(folder / "new", old.permissions(), why);
-    if (why != std::errc::io_error) why.clear(); // some file systems have no permissions to keep
-    out << bytes;
+    std::error_code ignored; // some sound disks refuse to set permissions, so what counts is that none was added
+    if ((fs::status(folder / "new", ignored).permissions() & ~old.permissions()) == fs::perms::none) why.clear();
+    if (!why) out << bytes;
     out.close();
     if (!out) why.assign(errno != 0 ? errno : EIO, std::generic_category());
     if (!why) fs::rename(folder / "new", path, why);
-    std::error_code ignored;
     fs::remove_all(folder, ignored);
     return why ? why.message() : "";
 }
@@ -106,7 +106,14 @@ int draw(const settings& given, const fs::path& file, drawing job) {
     std::cerr << problems;
     if (!why.empty())
         fail(problem(job.target, att::code::io, "cannot write the picture: " + why, "nothing was changed"));
-    std::cout << "wrote " << shown(job.target) << (loaded ? "" : ", with zeros for what is damaged") << '\n';
+    std::string left_out;
+    std::string zeros;
+    for (const att::diagnostic& d : loaded.diagnostics())
+        if (d.severity == att::severity::error && creature.find(d.part.value()) == nullptr)
+            left_out += ", with the " + word(*d.part) + " left out";
+        else if (d.severity == att::severity::error)
+            zeros = ", with zeros for what is damaged";
+    std::cout << "wrote " << shown(job.target) << left_out << zeros << '\n';
     return loaded ? 0 : 1;
 }
 

@@ -11,12 +11,13 @@
 namespace tool {
 namespace {
 
-/// In any letter case. On a disk that has several spellings, the given one wins, and then that in lower case.
+/// In any letter case. The given spelling wins, and then that in lower case; only those two need no listing.
 std::optional<fs::path> folder_in(const fs::path& parent, const fs::path& name) {
-    if (is_folder(parent / name)) return parent / name;
+    const std::string wanted = lowered(name);
+    for (const fs::path& usual : {parent / name, parent / wanted})
+        if (is_folder(usual)) return usual;
     std::error_code problem;
     std::optional<fs::path> found;
-    const std::string wanted = lowered(name);
     for (fs::directory_iterator entry(parent, problem), end; !problem && entry != end; entry.increment(problem))
         if (lowered(entry->path().filename()) == wanted && is_folder(entry->path()))
             found = std::max(found, std::optional(entry->path()));
@@ -43,8 +44,10 @@ std::vector<fs::path> att_files_at(const fs::path& folder) { return att_files_in
 
 std::optional<fs::path> own_images_of(const fs::path& folder) {
     if (std::optional<fs::path> inside = images_in(folder)) return inside;
-    const std::optional<fs::path> owner = body_data_in(parent_of(folder));
-    return !owner || is_same_folder(*owner, folder) ? images_in(parent_of(folder)) : std::nullopt;
+    for (const fs::path& above : {parent_of(folder), parent_of(key_of(folder))})
+        if (const std::optional<fs::path> owner = body_data_in(above); !owner || is_same_folder(*owner, folder))
+            if (std::optional<fs::path> beside = images_in(above)) return beside;
+    return std::nullopt;
 }
 
 std::optional<std::string> wrong_place_for_atts(const fs::path& folder) {
@@ -112,6 +115,8 @@ std::vector<fs::path> install::misplaced_sprites() const {
     if (!is_body_data(path_)) return misplaced;
     for (const auto& [extension, all] : sprites_) {
         for (const fs::path& folder : {path_, parent_of(path_)}) {
+            const fs::directory_iterator entries(folder, fs::directory_options::skip_permission_denied);
+            if (entries == end(entries)) continue; // a folder may be entered but not listed
             const att::folder listed = take(att::open_folder(folder, extension));
             for (const att::file_name& name : listed.names()) {
                 const std::optional<fs::path> first = all.path_of(name);
@@ -167,8 +172,7 @@ att::game install::game_of(const att::file_name& name) {
 std::vector<att::diagnostic> install::with_guess_admitted(std::vector<att::diagnostic> all, att::game game) const {
     for (att::diagnostic& d : all)
         if (!given_.game && has_tall_rows(game) && d.code == att::code::wrong_schema && d.part == att::part::hair)
-            d.help = std::string("give ") + other_tall_game(game) + " if " + word(game) +
-                     " is the wrong guess; otherwise " + d.help;
+            d.help = word(game) + " is a guess; give " + games_of_other_hair(game) + "; otherwise " + d.help;
     return all;
 }
 

@@ -86,8 +86,11 @@ private:
 /// C3 and CV, whose heads have joints for ears and hair.
 inline bool has_tall_rows(att::game game) { return att::schema{game}.rows() == att::c3::limb::rows(); }
 
-/// The option that corrects a wrong guess between those two.
-inline const char* other_tall_game(att::game guess) { return guess == att::game::cv ? "--game c3" : "--game cv"; }
+/// The options for the games that read hair in the other width.
+inline const char* games_of_other_hair(att::game guess) {
+    return guess == att::game::cv ? "--game c3 for Creatures 3, or --game ds for Docking Station"
+                                  : "--game cv for Creatures Village";
+}
 
 /// A to L, which every creature has.
 inline bool is_essential(att::part part) { return att::has_part(att::game::c1, part); }
@@ -115,7 +118,7 @@ fs::path source_folder(const fs::path& path);
 /// The ATTs of the folder itself, also those that no game would load.
 std::vector<fs::path> att_files_at(const fs::path& folder);
 
-/// The Images inside a folder of ATTs; or the one beside it, unless that is another Body Data's.
+/// The Images inside a folder of ATTs, beside it, or beside its link's target; but not another Body Data's.
 std::optional<fs::path> own_images_of(const fs::path& folder);
 
 /// "above Body Data" or "in Images", if the folder is such a place, where no game looks for ATTs.

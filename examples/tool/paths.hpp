@@ -22,10 +22,15 @@ inline fs::path normal(const fs::path& path) {
     return is_on_share(path) && !is_on_share(plain) ? fs::path("\\") += plain : plain;
 }
 
-/// Stops the command at a fault of the disk, which must not pass for "absent" or "different". Sound disks give other
-/// errors for what they cannot do, or will not show.
+/// Stops the command at a fault of the disk, which must not pass for "absent" or "different". That is any error but
+/// those of a path that leads nowhere, cannot be a name, or is closed to this user.
 inline void stop_at_disk_fault(const fs::path& path, std::error_code problem) {
-    if (problem == std::errc::io_error) throw fs::filesystem_error("cannot look at the path", path, problem);
+    for (const std::errc sound :
+         {std::errc::no_such_file_or_directory, std::errc::not_a_directory, std::errc::too_many_symbolic_link_levels,
+          std::errc::filename_too_long, std::errc::invalid_argument, std::errc::permission_denied,
+          std::errc::operation_not_permitted})
+        if (problem == sound) return;
+    if (problem) throw fs::filesystem_error("cannot look at the path", path, problem);
 }
 
 /// The path as it is, if the working directory cannot be told.
@@ -52,7 +57,7 @@ inline bool is_same_file(const fs::path& a, const fs::path& b) {
     if (!problem) return false;
     const fs::path first = fs::canonical(a, problem);
     const bool is_same = !problem && first == fs::canonical(b, problem);
-    stop_at_disk_fault(a, problem);
+    if (problem == std::errc::io_error) stop_at_disk_fault(a, problem); // virtual drives have errors of their own here
     return is_same;
 }
 

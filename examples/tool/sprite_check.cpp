@@ -153,12 +153,16 @@ std::map<std::pair<att::genus, char>, fs::path> own_sprites_by_breed(const insta
     return firsts;
 }
 
-/// Whether the game's sprite for the name shows nothing. Not if there is none, or it cannot be read.
-bool finds_blank_sprite(const install& game_files, const att::file_name& name, att::game game) {
-    const std::optional<fs::path> path = game_files.find_sprite(name, game);
+/// Whether the sprite shows nothing. Not if there is none, or it cannot be read.
+bool is_blank(const std::optional<fs::path>& path) {
     if (!path) return false;
     const att::result<sprite> images = load_sprite(*path, 0);
     return images && shows_nothing(*images);
+}
+
+/// A blank ear or hair needs none, as C3's own have none.
+bool needs_no_table(const install& game_files, const att::file_name& name, att::game game) {
+    return name.part > att::part::tail_tip && is_blank(game_files.find_sprite(name, game));
 }
 
 } // namespace
@@ -204,7 +208,8 @@ sprite_pairs pair_sprites(install& game_files, std::optional<att::game> host) {
             } else if (sprites.path_of(name) && !game_files.is_from_base(*sprite) &&
                        name.part <= loaded_parts(game).back()) {
                 const att::game own = game_of_sprite(game_files, name, host, game);
-                if (show_the_same_kind(own, game) && !is_placeholder(name, host.value_or(own)))
+                if (show_the_same_kind(own, game) && !is_placeholder(name, host.value_or(own)) &&
+                    !needs_no_table(game_files, name, game))
                     pairs.without_table.emplace(name, *sprite);
             }
         }
@@ -240,7 +245,8 @@ std::vector<att::diagnostic> forgotten_tables(install& game_files) {
         const att::fallback order = game_files.order(game);
         for (const att::file_name& name :
              forgotten_names(creature, owned, tables, game_files.sprites(game), game, order))
-            if (const std::optional<att::file_name> instead = tables.find(name, order))
+            if (const std::optional<att::file_name> instead = tables.find(name, order);
+                instead && !needs_no_table(game_files, name, game))
                 found.push_back(
                     forgotten_file(game_files.path() / to_string(name), name.part, tables.path_of(*instead)));
     }
@@ -288,31 +294,32 @@ bool is_ever_shown(const install& game_files, const att::file_name& table, const
         const auto loads = [&](const att::file_name& file) {
             return game_files.tables().find(with_part(creature, file.part), game_files.order(game)) == file;
         };
-        const att::file_name wanted = with_part(creature, table.part);
-        return loads(table) && loads(parent) && tried.insert(game_files.find_sprite(wanted, game)).second &&
-               !finds_blank_sprite(game_files, wanted, game);
+        const std::optional<fs::path> sprite = game_files.find_sprite(with_part(creature, table.part), game);
+        return loads(table) && loads(parent) && tried.insert(sprite).second && !is_blank(sprite);
     });
 }
 
 std::vector<att::diagnostic> visible_shadows(const install& game_files, const att::folder& before,
                                              const att::folder& after, const std::vector<att::file_name>& breeds,
-                                             att::game game) {
+                                             att::game game, const att::folder* old_sprites) {
     const att::fallback order = game_files.order(game);
     const std::vector<att::file_name> sprites = game_files.sprite_names(game);
-
-    // An ear or hair spreads only with its breed's sprite. So without the sprites, just the other shadows are left.
-    std::optional<std::vector<att::diagnostic>> others;
-    const auto is_invisible = [&](const att::diagnostic& d) {
-        const auto is_drawn = [&](const att::file_name& name) {
-            return name.part == d.part && breed_of(name) == breed_of(name_in(d)) &&
-                   !finds_blank_sprite(game_files, name, game);
-        };
-        if (d.part <= att::part::tail_tip || std::any_of(sprites.begin(), sprites.end(), is_drawn)) return false;
-        if (!others) others = att::find_shadows(before, after, breeds, game, order);
-        return std::none_of(others->begin(), others->end(), [&](const auto& other) { return other.file == d.file; });
-    };
     std::vector<att::diagnostic> found = att::find_shadows(before, after, breeds, game, order, sprites);
-    found.erase(std::remove_if(found.begin(), found.end(), is_invisible), found.end());
+    for (const att::part part : {att::part::left_ear, att::part::right_ear, att::part::hair}) {
+        const auto is_of_part = [&](const att::diagnostic& d) { return d.part == part; };
+        if (std::none_of(found.begin(), found.end(), is_of_part)) continue;
+
+        std::vector<att::file_name> showing;
+        for (const att::file_name& creature : creatures_of_breeds(breeds)) {
+            const att::file_name name = with_part(creature, part);
+            const auto old = old_sprites != nullptr ? old_sprites->find(name, order) : std::nullopt;
+            if (!is_blank(game_files.find_sprite(name, game)) || (old && !is_blank(old_sprites->path_of(*old))))
+                showing.push_back(name);
+        }
+        found.erase(std::remove_if(found.begin(), found.end(), is_of_part), found.end());
+        for (const att::diagnostic& d : att::find_shadows(before, after, showing, game, order, sprites))
+            if (is_of_part(d)) found.push_back(d);
+    }
     return found;
 }
 

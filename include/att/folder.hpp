@@ -126,9 +126,9 @@ inline std::vector<part> changed_parts(const skeleton& now, const skeleton& sinc
 /// Compares two listings of ATTs. It gives `shadows` once for each name that only `after` has, if a creature now loads
 /// that file in place of one with other points. It tries both sexes and stages 0-6 of each breed that has one of the
 /// names in `breeds`. A creature of the new file's own breed does not count if it shared that file's old one, or if its
-/// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage. One
-/// that had no file counts only for an ear or hair of another breed, if its search among the `sprites` ends in that
-/// breed. Where a file cannot be read, an `io` warning takes the place of `shadows`.
+/// search among the `sprites`, which may be in any order, gives one of that breed and of the new file's stage. For an
+/// ear or hair, one of another breed counts if its search among the `sprites` ends in the new file's breed, even if it
+/// had no file, or a third breed's with the same points. An unreadable file gives `io` in place of `shadows`.
 inline std::vector<diagnostic> find_shadows(const folder& before, const folder& after,
                                             const std::vector<file_name>& breeds, game g, fallback order,
                                             const std::vector<file_name>& sprites = {}) {

@@ -199,20 +199,24 @@ TEST_CASE("check names a guess between C3 and CV, and offers the other game befo
     village.put("Body Data/a04t.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
     village.put("Body Data/q04t.att", repeated("9 9\n", 16));
     expect(att_tool({"check", village.root()}), 0,
-           {"the hair's rows have 2 numbers, but C3 reads 4 [wrong_schema]\n  help: give --game cv if c3 is the wrong",
-            "\nnote: guessed that the game is c3; if it is not, give --game cv\n"});
+           {"the hair's rows have 2 numbers, but C3 reads 4 [wrong_schema]\n  help: c3 is a guess; give --game cv "
+            "for Creatures Village; otherwise ",
+            "\nnote: guessed that the game is c3; give --game cv for Creatures Village, or --game ds for Docking "
+            "Station\n"});
     const finished named = att_tool({"check", "--strict", village.root(), "--game", "cv"});
     expect(named, 0);
     CHECK(times_in(named, "guess") + times_in(att_tool({"check", village.root(), "--game", "c3"}), "guess") == 0);
 
     for (const char* file : {"q04s.att", "q04u.att"}) fs::copy_file(village.data("q04t.att"), village.data(file));
     village.put("Body Data/q04v.att", repeated("9 9 0 0\n", 16));
+    const std::string others = "give --game c3 for Creatures 3, or --game ds for Docking Station";
     const finished run = att_tool({"check", village.root(), village.put("more/q04s.att", repeated("9 9\n", 16))});
-    expect(run, 0, {"have 4 numbers, but CV reads 2 [wrong_schema]\n  help: give --game c3 if cv is the wrong"});
-    CHECK(times_in(run, "note: guessed that the game is cv; if it is not, give --game c3\n") == 1);
+    expect(run, 0,
+           {"have 4 numbers, but CV reads 2 [wrong_schema]\n  help: cv is a guess; " + others + "; otherwise "});
+    CHECK(times_in(run, "note: guessed that the game is cv; " + others + "\n") == 1);
 
     expect(att_tool({"draw", village.data("b04v.att"), "--with", "head=0t", "-o", village / "out.svg"}), 0,
-           {"help: give --game cv if c3 is the wrong guess"});
+           {"help: c3 is a guess; give --game cv for Creatures Village"});
     CHECK(times_in(att_tool({"check", village.put("old/c04s.att", limb_rows(10))}), "guess") == 0);
 }
 

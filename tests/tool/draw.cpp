@@ -128,7 +128,8 @@ TEST_CASE("each pose starts from the one before") {
 TEST_CASE("draw shows a damaged creature, and exits 1") {
     const game_folder game;
     game.edit("c04s.att", " ", "");
-    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.svg"}), 1, {"c04s.att:1:", "wrote"});
+    expect(att_tool({"draw", game.data("b04s.att"), "-o", game / "out.svg"}), 1,
+           {"c04s.att:1:", "out.svg, with zeros for what is damaged\n"});
     CHECK(contains(bytes_of(game / "out.svg"), "</svg>"));
 }
 

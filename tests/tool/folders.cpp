@@ -1,3 +1,4 @@
+#include "closed_folder.hpp"
 #include "shell.hpp"
 
 TEST_CASE("a breed's folder means its Body Data, for output as for input") {
@@ -143,3 +144,47 @@ TEST_CASE("the tool works on a network share, and prints its paths whole" * doct
     expect(att_tool({"check", "--strict", breed, "--base", game}), 1,
            {to_utf8(data / "c04t.att") + ":1:", "[outside_image]"});
 }
+
+#ifdef HAS_POSIX
+namespace {
+
+/// A program that root starts gets its rights back, unless this stands before it.
+std::string without_rights() { return geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : ""; }
+
+bool can_close_folder_to_the_tool() {
+    return can_close_folder() && std::system((without_rights() + "true 2>/dev/null").c_str()) == 0;
+}
+
+} // namespace
+
+TEST_CASE("the tool works in a Body Data below a folder that it may not list" *
+          doctest::skip(!can_close_folder_to_the_tool())) {
+    for (const std::string images : {"Images", "images"}) {
+        const game_folder game;
+        game.put(images + "/c04s.c16", squares(80));
+        game.put(images + "/c04u.c16", squares(80));
+        const closed_folder above(game.root());
+        expect(att_tool({"check", "--strict", game.data()}, without_rights()), 0, {"compared 2 sprites", "14 files"});
+        expect(att_tool({"check", game.root()}, without_rights()), 1, {"cannot list the folder"});
+        expect(att_tool({"copy", game.data(), "04s", "04t", "--shift", "1,1"}, without_rights()), 0,
+               {"for a04u", "[shadows]"});
+
+        game.put("Body Data/d04s.c16", squares(80));
+        expect(att_tool({"check", game.data()}, without_rights()), 0, {"the game does not see this sprite"});
+    }
+}
+
+TEST_CASE("the tool looks beside the target of a link to a Body Data, unless an Images is beside the link") {
+    const game_folder game;
+    game.put("Images/c04u.c16", squares(80));
+    const scratch desk;
+    fs::create_directory_symlink(game.data(), desk / "link");
+    const auto shadows = [&] {
+        fs::remove(game.data("c04t.att"));
+        return times_in(att_tool({"copy", desk / "link", "04s", "04t", "--parts", "c", "--shift", "1,1"}), "[shadows]");
+    };
+    CHECK(shadows() == 1);
+    fs::create_directory(desk / "Images");
+    CHECK(shadows() == 0);
+}
+#endif

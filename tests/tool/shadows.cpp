@@ -139,7 +139,7 @@ TEST_CASE("the warning of a taken slot counts ATTs and sprites, and comes before
         "a norn breed in slot a, and this one would replace or hide 14 ATTs with other points and 14 sprites"));
 }
 
-TEST_CASE("check warns of ears that a later breed would wear, and both cures of its help work") {
+TEST_CASE("check warns of ears that a later breed would wear, and the blank sprites of its help cure that") {
     const stock_game game;
     game.blank_placeholders();
     for (const char* creature : {"00f", "00h"}) game.put_tables(creature, 1), game.put_sprites(creature);
@@ -152,12 +152,11 @@ TEST_CASE("check warns of ears that a later breed would wear, and both cures of 
         breed.put_eared_breed('d');
         expect(checked(breed), 1,
                {"o00d.att: warning: the game will now load this file in place of none for o00f, o01f, o02f; and for 25",
-                "take a slot after theirs, or give them a blank sprite and a table of zeros", " 3 warnings\n"});
+                "help: those that had no left_ear will wear this one; give them a blank sprite at stage 0, in each sex "
+                "that this breed has a sprite for\n",
+                " 3 warnings\n"});
 
-        for (const std::string file : {"o00f", "p00f", "q00f", "o40f", "p40f", "q40f"}) {
-            breed.put("Body Data/" + file + ".att", att::write(att::c3::limb{}));
-            breed.put("Images/" + file + ".c16", squares(1));
-        }
+        for (const std::string file : {"o00f", "p00f", "q00f"}) breed.put("Images/" + file + ".c16", squares(1));
         expect(checked(breed), 0); // breed h now borrows what shows nothing
 
         const game_folder later;
@@ -167,9 +166,71 @@ TEST_CASE("check warns of ears that a later breed would wear, and both cures of 
     }
 }
 
+TEST_CASE("a breed that shows no ears, before or after, is not shadowed there") {
+    for (const bool has_zeros : {false, true}) {
+        const stock_game game;
+        game.blank_placeholders();
+        game.put_eared_breed('k');
+        for (const std::string file : {"o00k", "p00k", "q00k"}) {
+            game.put("Body Data/" + file + ".att", has_zeros ? att::write(att::c3::limb{}) : limb_rows(16));
+            if (has_zeros) game.put("Images/" + file + ".c16", squares(1));
+        }
+        const game_folder breed;
+        fs::remove_all(breed.data());
+        breed.put_eared_breed('d');
+        expect(att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", "ds"}), 0);
+    }
+}
+
+TEST_CASE("a breed that would gain ears is shadowed, though it loaded the same points from a later slot") {
+    const stock_game game;
+    game.blank_placeholders();
+    game.put_eared_breed('k');
+    game.put_tables("00f", 1);
+    const game_folder breed;
+    fs::remove_all(breed.data());
+    breed.put_eared_breed('d');
+    expect(att_tool({"check", breed.root(), "--base", game.root(), "--game", "ds"}), 0,
+           {"in place of o00k.att for o00f", "help: those that had no left_ear will wear this one", " 3 warnings\n"});
+}
+
+TEST_CASE("an eared grendel in the last slot is told of no other slot, and needs only a blank sprite for the ettins") {
+    const stock_game game;
+    game.blank_placeholders();
+    game.put("Images/a20z.c16", squares_for('a', 80));
+    const scratch breed;
+    breed.put("Body Data/a10z.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+    breed.put("Body Data/o10z.att", repeated("9 9 9 9\n", 16));
+    breed.put("Images/o10z.c16", squares(80));
+    const auto checked = [&] {
+        return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", "ds"});
+    };
+    const finished run = checked();
+    expect(run, 1, {"in place of none for o20a", "give them a blank sprite at stage 0", " 1 warning\n"});
+    CHECK(times_in(run, "slot") + times_in(run, "zeros") == 0);
+    breed.put("Images/o20a.c16", squares(1));
+    expect(checked(), 0);
+}
+
+TEST_CASE("a breed without ears in a slot after an eared one is offered blank sprites, which need no ATT") {
+    for (const char* name : {"c3", "ds"}) {
+        const stock_game game;
+        game.blank_placeholders();
+        game.put_eared_breed('d');
+        const game_folder breed;
+        const auto checked = [&] {
+            return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", name});
+        };
+        expect(checked(), 1, {"[unattached]", "set that joint in every row, or give the part a blank sprite\n"});
+        for (const std::string file : {"o00s", "p00s", "q00s"}) breed.put("Images/" + file + ".c16", squares(1));
+        expect(checked(), 0);
+    }
+}
+
 TEST_CASE("a blank ear still shadows a creature that had other points") {
     const game_folder game;
     game.put("Body Data/o00a.att", limb_rows(16));
+    game.put("Images/o00a.c16", squares(80));
     const scratch breed;
     breed.put("Body Data/o00d.att", att::write(att::c3::limb{}));
     breed.put("Images/o00d.c16", squares(1));

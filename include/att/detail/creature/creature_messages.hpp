@@ -90,7 +90,7 @@ inline diagnostic unattached(part p, joint parent) {
     const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent.part), "'s ",
                                        point_name(parent.part, parent.point), " joint is unused");
     const std::string help = concat("the game would hang it on the top left of the ", to_string(parent.part),
-                                    "'s image; set that joint in every row");
+                                    "'s image; set that joint in every row, or give the part a blank sprite");
     return about(p, make_warning(code::unattached, message, help));
 }
 

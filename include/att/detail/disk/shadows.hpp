@@ -61,6 +61,7 @@ struct diversion {
     file_name wanted;
     std::optional<file_name> old_file; ///< empty if the search found none
     file_name new_file;
+    bool spreads = false; ///< the creature will wear another breed's ear or hair
 
     bool stays_in_breed() const { return are_of_one_breed(wanted, new_file); }
 };
@@ -75,9 +76,10 @@ inline bool is_intended(const diversion& d, const listing& before, const std::ve
     return shown && are_of_one_breed(*shown, d.new_file) && shown->stage == d.new_file.stage;
 }
 
-/// For a creature that had no file: whether it will wear another breed's ear or hair, at a joint that its head lacks.
-inline bool spreads(const diversion& d, const std::vector<file_name>& sprites, fallback order) {
+/// Whether the creature will wear the ear or hair of another breed, from which it had no file.
+inline bool will_wear(const diversion& d, const std::vector<file_name>& sprites, fallback order) {
     if (d.wanted.part <= part::tail_tip || d.stays_in_breed()) return false;
+    if (d.old_file && are_of_one_breed(*d.old_file, d.new_file)) return false;
     const std::optional<file_name> shown = resolve(d.wanted, sprites, order);
     return shown && are_of_one_breed(*shown, d.new_file);
 }
@@ -94,9 +96,9 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
             wanted.part = p;
             const std::optional<file_name> new_file = after.find(wanted, order);
             if (!new_file || !std::binary_search(added.begin(), added.end(), *new_file)) continue;
-            const diversion each{wanted, before.find(wanted, order), *new_file};
-            if (each.old_file ? !is_intended(each, before, sprites, order) : spreads(each, sprites, order))
-                all.push_back(each);
+            diversion each{wanted, before.find(wanted, order), *new_file};
+            each.spreads = will_wear(each, sprites, order);
+            if (each.spreads || (each.old_file && !is_intended(each, before, sprites, order))) all.push_back(each);
         }
     }
     const auto key = [](const diversion& d) {
@@ -106,21 +108,19 @@ inline std::vector<diversion> diversions(const listing& before, const listing& a
     return all;
 }
 
+/// Another slot is no cure for the new file's own breed, nor a sure one for an ear or hair that spreads.
 inline std::string help_for_shadows(const std::vector<diversion>& all) {
-    bool had_points = false;
-    bool had_none = false;
-    bool stays_in_breed = true; // then its own creatures would be shadowed just the same in any other slot
-    for (const diversion& d : all) {
-        (d.old_file ? had_points : had_none) = true;
-        stays_in_breed = stays_in_breed && (!d.old_file || d.stays_in_breed());
-    }
+    const auto any = [&](auto is_so) { return std::any_of(all.begin(), all.end(), is_so); };
+    const bool slot_helps = any([](const diversion& d) { return !d.spreads && !d.stays_in_breed(); });
     std::string help;
-    if (had_points)
-        append_all(help, "they had other points; ", stays_in_breed ? "" : "take a later slot that is free, or ",
-                   "give those creatures ATTs made for their sprites", had_none ? "; " : "");
-    if (had_none)
-        append_all(help, "those that had no ", to_string(all[0].wanted.part), " will wear this one; take a slot after ",
-                   "theirs, or give them a blank sprite and a table of zeros, in both sexes at stage 0");
+    if (any([](const diversion& d) { return !d.spreads; }))
+        append_all(help, "they had other points; ", slot_helps ? "take a later slot that is free, or " : "",
+                   "give those creatures ATTs made for their sprites");
+    if (any([](const diversion& d) { return d.spreads; }))
+        append_all(help, help.empty() ? "" : "; ", "those that had no ", to_string(all[0].wanted.part), " will wear ",
+                   "this one; give them a blank sprite at stage 0, in each sex that this breed has a sprite for");
+    if (any([](const diversion& d) { return d.spreads && d.old_file; }))
+        help += "; those that showed another need its sprite and its ATT under their own names, in both sexes";
     return help;
 }
 
@@ -144,7 +144,7 @@ inline diagnostic not_compared(const diagnostic& why) {
         code::io, concat("cannot tell whether this file shadows a creature: ", why.file, ": ", why.message), why.help);
 }
 
-/// The warning, if the one new file of these diversions takes any creature from other points, or from none; or an `io`
+/// The warning, if the one new file of these diversions spreads, or takes any creature from other points; or an `io`
 /// warning, if a file that would tell cannot be read.
 inline std::optional<diagnostic> shadows(const std::vector<diversion>& all, const listing& before, const listing& after,
                                          game g) {
@@ -153,7 +153,7 @@ inline std::optional<diagnostic> shadows(const std::vector<diversion>& all, cons
     const result<std::string> text = read_file(path);
     std::vector<std::pair<file_name, bool>> compared; // so that each old file is read once
     const auto is_harmless = [&](const diversion& each) -> result<bool> {
-        if (!each.old_file) return false;
+        if (each.spreads) return false;
         for (const auto& [old_file, is_same] : compared)
             if (old_file == each.old_file) return is_same;
         const result<std::string> old_text = read_file(*before.path_of(*each.old_file));
