@@ -26,7 +26,7 @@ class document {
 public:
     /// Opens as much of the creature as it can. A damaged part is its repair, which holds invented zeros. The `bases`
     /// are searched after `folder`, as Docking Station searches C3's; each of them is a Body Data. It writes in no
-    /// base, unless that is `folder` itself, or one that `save_as` cannot recognise.
+    /// base, unless that is `folder` itself, a file in `folder` is a link into it, or `save_as` cannot recognise it.
     document(const std::filesystem::path& folder, att::game game, att::appearance look, att::fallback order,
              std::vector<std::filesystem::path> bases = {})
         : now(game), folder_(full_path(folder)), bases_(std::move(bases)), look_(look), order_(order) {
@@ -82,8 +82,9 @@ public:
 
     /// Saves every part, and the document then lives there. It fails as `save` does, and also with `data_dropped` if a
     /// part's new name would hide a base's file that the user has not seen; or with `io`, if a base opens but cannot be
-    /// listed. It refuses to save in a base, but cannot recognise one that is named under another drive letter, or once
-    /// as a drive and once as its share. It removes no file, and no later save removes one that was made before it.
+    /// listed. It refuses to save in a base, but cannot recognise one that is named under another drive letter, once as
+    /// a drive and once as its share, or with MinGW as a `\\?\` path in another letter case. It removes no file, and no
+    /// later save removes one that was made before it.
     att::result<void> save_as(std::filesystem::path folder, att::appearance look) {
         return save_every_part(std::move(folder), look, on_conflict::refuse);
     }
@@ -307,12 +308,14 @@ private:
         std::vector<att::diagnostic> warnings = written.diagnostics();
         std::vector<att::diagnostic> failures;
         std::optional<att::diagnostic> unchecked;
+        std::string kept;
         bool are_outdated = false; // a silent save stays silent where the game finds the same text
         for (const att::part part : parts) {
             const att::file_name name = look_.table_name(part);
             const bool is_erased = now.find(part) == nullptr;
             const att::result<bool> is_needless = is_erased ? true : can_borrow_again(name, own, bases);
             if (!is_needless) unchecked = not_checked(is_needless.error());
+            if (!is_needless) kept += "; " + to_string(name) + " stays, though the part may no longer need it";
             if (!is_needless || !*is_needless) continue;
 
             std::error_code problem;
@@ -330,6 +333,7 @@ private:
         if (earlier != warnings.end()) unchecked = *earlier;
         if (are_outdated) warnings = checked_again(warnings);
         if (unchecked && std::none_of(warnings.begin(), warnings.end(), is_io)) warnings.push_back(*unchecked);
+        if (unchecked) std::find_if(warnings.begin(), warnings.end(), is_io)->help += kept;
         warnings.insert(warnings.end(), failures.begin(), failures.end());
         return warnings;
     }
@@ -394,8 +398,9 @@ private:
     static path full_path(path any) {
         const path::string_type text = path(any).make_preferred();
         const bool is_on_share = text.find_first_not_of(path::preferred_separator) == 2;
-        std::error_code ignored;
-        return is_on_share ? std::move(any) : std::filesystem::absolute(any, ignored);
+        std::error_code problem;
+        path full = std::filesystem::absolute(any, problem);
+        return is_on_share || problem ? std::move(any) : std::move(full);
     }
 
     /// Empty after a fault of the disk. With MinGW, `equivalent` fails on a path that ends in a slash: hence the dots.

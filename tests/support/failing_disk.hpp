@@ -4,20 +4,35 @@
 
 #include "files.hpp"
 
+#include <cerrno>
 #include <cstdlib>
 #include <string>
 
-/// For as long as it lives, the calls from `first` to `last` fail. It counts only those whose name and path have
-/// `text`.
+/// The error of a share that has lost its server, which stands for any other than EIO.
+#ifdef ESTALE
+inline constexpr int stale = ESTALE;
+#else
+inline constexpr int stale = ENODEV;
+#endif
+
+/// The calls that a disk without hard links and permissions refuses. The spaces keep out `readlink`.
+inline constexpr const char* links_and_permissions = " link | fchmod";
+
+/// The calls from `first` to `last` fail. Only those count whose name and path have `text`, or one of its parts
+/// between bars.
+inline std::string fault_plan(int first, int last, const std::string& text, int error) {
+    return std::to_string(first) + " " + std::to_string(last) + " " + std::to_string(error) + " " + text;
+}
+
+/// Follows such a plan for as long as it lives.
 class disk_fault {
 public:
-    explicit disk_fault(int call) : disk_fault(call, call, "") {}
-    disk_fault(int first, int last, const std::string& text) {
-        set(std::to_string(first) + " " + std::to_string(last) + " " + text);
+    disk_fault(int first, int last, const std::string& text, int error = EIO) {
+        set(fault_plan(first, last, text, error));
     }
     disk_fault(const disk_fault&) = delete;
     disk_fault& operator=(const disk_fault&) = delete;
-    ~disk_fault() { set("0 0 "); }
+    ~disk_fault() { set(fault_plan(0, 0, "", 0)); }
 
     /// Whether the first of the calls was made.
     static bool has_struck() {
@@ -34,7 +49,7 @@ private:
 };
 
 inline bool can_fail_disk() {
-    const disk_fault fault(1);
+    const disk_fault fault(1, 1, "");
     std::error_code problem;
     return !fs::exists(".", problem) && problem == std::errc::io_error;
 }

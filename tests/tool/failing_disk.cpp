@@ -7,22 +7,24 @@
 
 namespace {
 
-finished with_faults(int first, int last, const std::string& text, const std::vector<fs::path>& arguments) {
-    return att_tool(arguments, "ATT_DISK_FAULT_ALOUD=1 ATT_DISK_FAULT='" + std::to_string(first) + " " +
-                                   std::to_string(last) + " " + text + "' ");
+finished with_faults(const std::string& plan, const std::vector<fs::path>& arguments) {
+    return att_tool(arguments, "ATT_DISK_FAULT_ALOUD=1 ATT_DISK_FAULT='" + plan + "' ");
 }
 
 /// `prepare` fills a new disk, and gives the command to try on it. Only the calls whose name or path has `text` fail.
 void fail_each_call(const std::string& text, const std::function<std::vector<fs::path>(const scratch&)>& prepare,
                     const std::function<void(const scratch&, const finished&)>& judge) {
-    for (int call = 1;; ++call) {
-        const scratch disk;
-        const finished run = with_faults(call, call, text, prepare(disk));
-        INFO(run.output);
-        judge(disk, run);
-        if (contains(run.output, "disk fault:")) continue;
-        CHECK(call > 1);
-        break;
+    for (const int error : {EIO, stale}) {
+        for (int call = 1;; ++call) {
+            const scratch disk;
+            const finished run = with_faults(fault_plan(call, call, text, error), prepare(disk));
+            CAPTURE(error);
+            INFO(run.output);
+            judge(disk, run);
+            if (contains(run.output, "disk fault:")) continue;
+            CHECK(call > 1);
+            break;
+        }
     }
 }
 
@@ -49,16 +51,20 @@ FAILING_DISK_TEST("no fault of the disk lets the tool replace a file without --f
 }
 
 FAILING_DISK_TEST("copy writes in Body Data and warns that it shadows, or says that the disk failed") {
-    const auto prepare = [](const scratch& disk) {
-        disk.put("breed/body data/c04a.att", limb_rows(16));
+    std::string body_data;
+    SUBCASE("found by its name") { body_data = "body data"; }
+    SUBCASE("found in a listing") { body_data = "BODY DATA"; }
+    const auto prepare = [&](const scratch& disk) {
+        disk.put("breed/" + body_data + "/c04a.att", limb_rows(16));
         disk.put("breed/images/c04z.c16", "");
         return std::vector<fs::path>{"copy", disk / "breed", "04a", "04d", "--shift", "1,1", "--game", "c3"};
     };
-    fail_each_call("", prepare, [](const scratch& disk, const finished& run) {
-        const bool is_written = fs::exists(disk / "breed/body data/c04d.att");
+    fail_each_call("", prepare, [&](const scratch& disk, const finished& run) {
+        const bool is_written = fs::exists(disk / ("breed/" + body_data + "/c04d.att"));
         CHECK(entries_in(disk / "breed") == 2);
         CHECK(run.status == (is_written ? 0 : 1));
-        CHECK((contains(run.output, "Input/output error") || contains(run.output, "[shadows]")));
+        CHECK((contains(run.output, "Input/output error") || contains(run.output, "Stale file handle") ||
+               contains(run.output, "[shadows]")));
     });
 }
 
@@ -77,7 +83,34 @@ FAILING_DISK_TEST("no fault of the disk lets draw replace a link, or change a pi
 
 FAILING_DISK_TEST("the tool does not say that nothing was written, if it cannot take a save back") {
     const game_folder game;
-    const finished run = with_faults(2, 3, "rename", {"copy", game.data(), "04s", "04s", "--shift", "1,1", "--force"});
+    const finished run =
+        with_faults(fault_plan(2, 3, "rename", EIO), {"copy", game.data(), "04s", "04s", "--shift", "1,1", "--force"});
     expect(run, 1, {"a04s.att: error: cannot take back the save"});
     CHECK_FALSE(contains(run.output, "nothing was"));
+}
+
+FAILING_DISK_TEST("copy and draw replace files on a disk that has no hard links and no permissions") {
+    for (const int error : {EPERM, EIO}) {
+        const game_folder game;
+        const std::string plan = fault_plan(1, 1000, links_and_permissions, error);
+        expect(with_faults(plan, {"copy", game.data(), "04s", "04s", "--shift", "1,1", "--force"}), 0);
+        expect(with_faults(plan, {"draw", game.data("b04s.att"), "-o", game.put("out.svg", "old")}), 0);
+        CHECK(contains(bytes_of(game / "out.svg"), "</svg>"));
+    }
+}
+
+FAILING_DISK_TEST("the tool works on a drive that has no canonical paths") {
+    const game_folder game;
+    expect(with_faults(fault_plan(1, 1000, "realpath", ENOSYS), {"copy", game.root(), "04s", "04t"}), 0, {"n04t.att"});
+}
+
+FAILING_DISK_TEST("draw says that a part is left out if it cannot open its ATT") {
+    const game_folder game;
+    const auto drawn = [&] {
+        return with_faults(fault_plan(1, 1000, "n04s.att", EACCES),
+                           {"draw", game.data("b04s.att"), "-o", game / "out.svg"});
+    };
+    expect(drawn(), 1, {"n04s.att: error: cannot read the file", "out.svg, with the tail_tip left out\n"});
+    game.edit("c04s.att", " ", "");
+    expect(drawn(), 1, {"out.svg, with the tail_tip left out, with zeros for what is damaged\n"});
 }

@@ -36,8 +36,8 @@ folder_bytes lasting_files(const scratch& disk) {
 
 /// `prepare` fills a new disk, and gives the save to try on it. A save that fails must change no file, and `judge`
 /// checks the rest. Returns each summary that came up, with bars between them.
-std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
-                           const std::function<void(const attempt&)>& judge) {
+std::string fail_each_call_with(int error, const std::function<saver(const scratch&)>& prepare,
+                                const std::function<void(const attempt&)>& judge) {
     std::set<std::string> said;
     bool has_struck = true;
     for (int call = 1; has_struck; ++call) {
@@ -45,12 +45,13 @@ std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
         const saver save = prepare(disk);
         attempt made{{}, lasting_files(disk), {}};
         {
-            const disk_fault fault(call);
+            const disk_fault fault(call, call, "", error);
             made.saved = save();
             has_struck = disk_fault::has_struck();
         }
         made.after = lasting_files(disk);
         const std::string outcome = summary(made.saved);
+        CAPTURE(error);
         CAPTURE(call);
         CAPTURE(outcome);
         if (!made.saved) CHECK(made.after == made.before);
@@ -60,6 +61,13 @@ std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
     std::string all;
     for (const std::string& outcome : said) all += (all.empty() ? "" : " | ") + outcome;
     return all;
+}
+
+/// The same with two errors. Returns the summaries of EIO.
+std::string fail_each_call(const std::function<saver(const scratch&)>& prepare,
+                           const std::function<void(const attempt&)>& judge) {
+    fail_each_call_with(stale, prepare, judge);
+    return fail_each_call_with(EIO, prepare, judge);
 }
 
 std::string edited_thigh() { return repeated("5 6 7 8 \r\n", 16); }
@@ -233,7 +241,12 @@ FAILING_DISK_TEST("no fault lets a save through a link to another breed, or to o
     };
     const auto is_refused = [](const attempt& made) { CHECK_FALSE(made.saved.has_value()); };
     CHECK(fail_each_call(through_link, is_refused) == "failed: bad_argument | failed: io");
-    CHECK(fail_each_call(twice, is_refused) == "failed: bad_argument | failed: io | failed: io bad_argument");
+    CHECK(fail_each_call_with(EIO, twice, is_refused) == "failed: bad_argument | failed: io");
+
+    // Any other error may come from a disk without canonical paths, where two spellings pass for two files.
+    fail_each_call_with(stale, twice, [](const attempt& made) {
+        if (made.saved) CHECK(made.after == folder_bytes{{"z", att::write(att::c3::limb{})}});
+    });
 }
 
 FAILING_DISK_TEST("an undo removes its file or says why not, and never removes the file that its lender links to") {
@@ -257,11 +270,111 @@ FAILING_DISK_TEST("an undo removes its file or says why not, and never removes t
 FAILING_DISK_TEST("a save that cannot be taken back does not say that nothing was changed") {
     const scratch disk;
     const att::c3::z table;
-    const disk_fault fault(2, 3, "rename");
+    const disk_fault fault(2, 3, "rename", EACCES); // which would also advise trying again
     const att::result<void> saved = att::save_all({{disk.put("a", "old"), table}, {disk.put("b", "old"), table}});
     REQUIRE(summary(saved) == "failed: io io");
     CHECK(saved.diagnostics()[0].help == "only the files that the next errors name were changed");
     CHECK(saved.diagnostics()[1].file == to_utf8(disk / "a"));
     CHECK(bytes_of(disk / "a") == att::write(table));
     CHECK(bytes_of(disk / "b") == "old");
+}
+
+FAILING_DISK_TEST("every kind of save replaces a file on a disk that has no hard links and no permissions") {
+    for (const int error : {EPERM, EIO}) {
+        const scratch disk;
+        put_base(disk);
+        const fs::path path = disk.put("own/Body Data/c04d.att", limb_rows(16));
+        document open = edited_document(disk);
+        const disk_fault always(1, 1000, links_and_permissions, error);
+
+        CHECK(summary(but_missing_parts(open.save())).empty());
+        CHECK(bytes_of(path) == edited_thigh());
+        const att::appearance look(name("c04d"));
+        CHECK(summary(att::save_skeleton(path.parent_path(), blank_creature(att::game::c3, "c"), look)).empty());
+        CHECK(bytes_of(path) == att::write(att::c3::limb{}));
+        CHECK(summary(att::save_all({{path, *att::read(limb_rows(16))}})).empty());
+        CHECK(bytes_of(path) == limb_rows(16));
+        CHECK(entries_in(path.parent_path()) == 1);
+    }
+}
+
+FAILING_DISK_TEST("without hard links, a save that is taken back restores the whole file and its permissions") {
+    const auto fails_on_b = [](const fs::path& from, const fs::path& to, std::error_code& problem) {
+        if (to.filename() == "b")
+            problem = std::make_error_code(std::errc::no_space_on_device);
+        else
+            fs::rename(from, to, problem);
+    };
+    for (const std::string calls : {" link ", links_and_permissions}) {
+        for (const std::size_t size : {9U, 1U << 20U, 3U << 20U}) {
+            const scratch disk;
+            const std::string old(size, 'x');
+            const fs::path path = disk.put("a", old);
+            if (calls == " link ") fs::permissions(path, fs::perms::owner_all);
+            const fs::perms mode = fs::status(path).permissions();
+
+            const disk_fault always(1, 1000, calls, EPERM);
+            const auto saved = att::detail::replace_all({{path, att::c3::z{}}, {disk / "b", att::c3::z{}}}, fails_on_b);
+            const bool has_no_backup = calls == links_and_permissions && size > 1U << 20U;
+            CHECK(saved.error().file == to_utf8(has_no_backup ? path : disk / "b"));
+            CHECK((disk.bytes() == folder_bytes{{"a", old}}));
+            CHECK(fs::status(path).permissions() == mode);
+        }
+    }
+}
+
+FAILING_DISK_TEST("a chmod that fails stops a save only if the file would gain a permission") {
+    for (const int error : {stale, EIO, EPERM}) {
+        const scratch disk;
+        const fs::path path = disk.put("z", "old");
+        const fs::perms usual = fs::status(path).permissions();
+        const auto saved_with = [&](fs::perms mode) {
+            fs::permissions(path, mode);
+            const disk_fault always(1, 1000, "fchmod", error);
+            return summary(att::save(path, att::c3::z{}));
+        };
+        CHECK(saved_with(fs::perms::owner_write) == "failed: io");
+        CHECK(fs::status(path).permissions() == fs::perms::owner_write);
+        CHECK(fs::file_size(path) == 3);
+        CHECK(saved_with(usual).empty());
+        CHECK(saved_with(fs::perms::all).empty());
+    }
+}
+
+FAILING_DISK_TEST("an undo names each file that stays because a base cannot be opened") {
+    const scratch disk;
+    put_base(disk);
+    disk.put("base/Body Data/d04a.att", limb_rows(16));
+    document open = edited_document(disk);
+    open.apply_text(part::left_shin, edited_thigh()).value();
+    open.save().value();
+    for (const part p : {part::left_thigh, part::left_shin}) open.apply_text(p, limb_rows(16)).value();
+
+    const disk_fault closed(1, 1000, "opendir " + to_utf8(disk / "base") + "|openat " + to_utf8(disk / "base"), EACCES);
+    const att::result<void> saved = but_missing_parts(open.save());
+    REQUIRE(summary(saved) == "io");
+    CHECK(saved.diagnostics()[0].file == to_utf8(disk / "base/Body Data"));
+    for (const std::string file : {"c04d.att", "d04d.att"}) {
+        CHECK(contains(saved.diagnostics()[0].help, file + " stays"));
+        CHECK(bytes_of(disk / ("own/Body Data/" + file)) == limb_rows(16));
+    }
+}
+
+FAILING_DISK_TEST("a document keeps a relative folder if the working directory cannot be told") {
+    const scratch disk;
+    disk.put("own/c04d.att", limb_rows(16));
+    const working_in inside(disk.root());
+    const disk_fault always(1, 1000, "getcwd", stale);
+    document open("own", att::game::c3, att::appearance(name("c04d")), att::fallback::c3);
+    open.apply_text(part::left_thigh, edited_thigh()).value();
+    CHECK(summary(but_missing_parts(open.save())).empty());
+    CHECK(bytes_of(disk / "own/c04d.att") == edited_thigh());
+}
+
+FAILING_DISK_TEST("a load does not seek in a file that has the size it expected") {
+    const scratch disk;
+    const fs::path path = disk.put("c04a.att", limb_rows(16));
+    const disk_fault any_seek(1, 1000, "fseek");
+    CHECK(summary(att::load(path)).empty());
+    CHECK_FALSE(disk_fault::has_struck());
 }
