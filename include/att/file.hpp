@@ -27,8 +27,8 @@ inline result<any_table> load(const std::filesystem::path& path, hint known = {}
 }
 
 /// Saves `write(t)` through a temporary file and a rename, so a failure or a killed process leaves the old file
-/// whole. Keeps the file's permissions, writes through a symbolic link, and refuses a read-only file.
-/// It warns of all that a typed load of the new file would warn of, and still succeeds.
+/// whole. Keeps the file's permissions, or at least adds none. Writes through a symbolic link, and refuses a
+/// read-only file. It warns of all that a typed load of the new file would warn of, and still succeeds.
 template <class Table>
 result<void> save(const std::filesystem::path& path, const Table& t) {
     return detail::replace_file(path, detail::grid_of(t), detail::formatting_of(t), att::write(t));
@@ -42,7 +42,7 @@ result<void> save(const std::filesystem::path& path, const Table& t, style how) 
 
 /// Saves each table as `save` does: all of them, or none. It writes every temporary file before it renames any, and
 /// if a rename then fails, it puts back the files that it had replaced; an error names any that the disk does not let
-/// it put back. The same file named twice is `bad_argument`.
+/// it put back. The same file named twice is `bad_argument`; without canonical paths, only if spelled alike.
 inline result<void> save_all(const std::vector<std::pair<std::filesystem::path, any_table>>& tables) {
     return detail::replace_all(tables);
 }
