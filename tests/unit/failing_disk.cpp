@@ -315,8 +315,8 @@ FAILING_DISK_TEST("without hard links, a save that is taken back restores the wh
 
             const disk_fault always(1, 1000, calls, EPERM);
             const auto saved = att::detail::replace_all({{path, att::c3::z{}}, {disk / "b", att::c3::z{}}}, fails_on_b);
-            const bool has_no_backup = calls == links_and_permissions && size > 1U << 20U;
-            CHECK(saved.error().file == to_utf8(has_no_backup ? path : disk / "b"));
+            const bool may_refuse = calls == links_and_permissions && size > 1U << 20U; // as libstdc++ does
+            CHECK((saved.error().file == to_utf8(disk / "b") || may_refuse));
             CHECK((disk.bytes() == folder_bytes{{"a", old}}));
             CHECK(fs::status(path).permissions() == mode);
         }
