@@ -23,7 +23,7 @@ struct look {
 /// A base of up to five breeds, and a folder with one more, which has an ear or hair. Every file is for stage 0.
 class random_install : scratch {
 public:
-    random_install(const model::game& played, dice& roll) : played_(played), part_("opq"[roll.below(3)]) {
+    random_install(model::game played, dice& roll) : played_(std::move(played)), part_("opq"[roll.below(3)]) {
         put_sprite("base", {0, 0, 0, 'a'}, blank_);
         add_breed({0, 0, 0, 'a'});
         for (int more = roll.between(1, 4); more > 0; --more) {
