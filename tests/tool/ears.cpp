@@ -31,8 +31,8 @@ public:
             add_breed(breed);
             if (const std::size_t kind = roll.below(4); kind < 2) put_part("base", breed, kind == 0, roll);
         }
-        eared_ = free_breed(roll);
-        has_female_sprite_ = put_part("breed", eared_, true, roll);
+        const model::creature eared = free_breed(roll);
+        has_female_sprite_ = put_part("breed", eared, true, roll);
         before_ = looks({"base"});
     }
 
@@ -177,7 +177,6 @@ private:
     std::set<std::string> taken_;
     std::vector<model::creature> creatures_;
     std::vector<look> before_;
-    model::creature eared_{};
     bool has_female_sprite_ = false;
 };
 
