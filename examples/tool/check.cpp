@@ -199,6 +199,7 @@ private:
                     problem(path, att::code::missing_part,
                             "the sprite has no ATT: there is no " + to_string(name) + ", and nothing to fall back on",
                             "add that file, or name a game to fall back on with --base"))});
+        if (host_) found_.add(count_other_sprites(files_, *host_, compared_sprites_));
         found_.add(forgotten_sprites(files_, host_));
         found_.add(sprites_of_another_game(files_, host_));
         for (const fs::path& path : files_.misplaced_sprites())
@@ -248,10 +249,9 @@ private:
             const bool is_first = compared_sprites_.insert(path).second;
             const att::result<sprite> images = load_sprite(path, table->rows());
             if (is_first) found_.add(images.diagnostics());
+            if (is_first && !files_.is_from_base(path))
+                found_.add(odd_image_count(game_of(name), name.part, path, images));
             if (!images) continue;
-            if (const auto odd = odd_image_count(game_of(name), name.part, path, *images);
-                odd && is_first && !files_.is_from_base(path))
-                found_.add({*odd});
             // A tail, ear or hair that shows nothing cannot look wrong, whatever its table.
             if (is_essential(name.part) || !shows_nothing(*images))
                 found_.add(lint_against(*table, name.part, path, *images), path_of(name), path);

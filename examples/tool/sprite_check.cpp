@@ -13,9 +13,13 @@
 namespace tool {
 namespace {
 
-/// How many images a head needs, for its expressions and its closed eyes. For CV that is not known.
-constexpr std::pair<att::game, std::size_t> head_images[] = {
-    {att::game::c1, 26}, {att::game::c2, 120}, {att::game::c3, 192}};
+/// The parts that need several sets of images, because the game picks a set by what the face is doing. For CV the
+/// counts are not known.
+constexpr std::tuple<att::game, att::part, std::size_t> images_needed[] = {
+    {att::game::c1, att::part::head, 26},      {att::game::c2, att::part::head, 120},
+    {att::game::c3, att::part::head, 192},     {att::game::c3, att::part::left_ear, 64},
+    {att::game::c3, att::part::right_ear, 64},
+};
 
 /// The names of all these files, and of each sex and stage that the own ones' breeds can have.
 std::set<att::file_name> wanted_names(const install& game_files, att::game game) {
@@ -253,24 +257,45 @@ std::vector<att::diagnostic> forgotten_tables(install& game_files) {
     return found;
 }
 
-std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
-                                               const sprite& images) {
-    const std::size_t count = images.sizes().size();
+std::vector<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
+                                             const att::result<sprite>& images) {
+    if (!images.best_effort()) return {};
+    const std::size_t count = images.best_effort()->sizes().size();
     const auto warning = [&](const std::string& rule, const char* help) {
         return as_warning(problem(path, att::code::wrong_schema,
                                   "the sprite has " + counted(count, "image") + ", but " + rule, help));
     };
+    std::string unmet_need;
+    for (const auto& [of_game, of_part, needed] : images_needed)
+        if (of_game == game && of_part == part && count < needed)
+            unmet_need = "a " + word(game) + " " + word(part) + " needs " + std::to_string(needed);
+
     std::size_t set = 1;
     while (att::row_of_image(game, part, set) != 0) ++set;
-    if (count % set != 0)
-        return warning(
-            "they come in sets of " + std::to_string(set),
-            "an image seems lost, or to be one too many; the game would take each later one for another pose");
-    for (const auto& [each, needed] : head_images)
-        if (part == att::part::head && game == each && count < needed)
-            return warning("a " + word(game) + " head needs " + std::to_string(needed),
-                           "the game would have no image for a blink or an expression; add those");
-    return std::nullopt;
+    if (images && (count < set || count % set != 0)) // a failed load has said that rows lack their images
+        return {
+            warning("they come in sets of " + std::to_string(set) + (unmet_need.empty() ? "" : ", and ") + unmet_need,
+                    count < set ? "the game needs an image for each pose, even if it is blank"
+                                : "an image seems lost, or to be one too many; the game would take each later one "
+                                  "for another pose")};
+    if (unmet_need.empty()) return {};
+    return {warning(unmet_need, "the game picks a set of images by what the face is doing; add the missing sets")};
+}
+
+std::vector<att::diagnostic> count_other_sprites(install& game_files, att::game host,
+                                                 const std::set<fs::path>& counted_already) {
+    std::vector<att::diagnostic> found;
+    for (const att::file_name& name : game_files.sprites(host).names()) {
+        const fs::path path = *game_files.sprites(host).path_of(name);
+        if (!game_files.is_own_sprite(path) || counted_already.count(path) > 0) continue;
+        if (name.part > loaded_parts(host).back() ||
+            !show_the_same_kind(game_of_sprite(game_files, name, host, host), host))
+            continue;
+        const att::result<sprite> images = load_sprite(path, 0);
+        for (const att::diagnostic& d : images ? odd_image_count(host, name.part, path, images) : images.diagnostics())
+            found.push_back(d);
+    }
+    return found;
 }
 
 bool shows_nothing(const sprite& images) {

@@ -30,9 +30,15 @@ std::vector<att::diagnostic> forgotten_sprites(install& game_files, std::optiona
 /// `sprite_pairs::without_table` tells.
 std::vector<att::diagnostic> forgotten_tables(install& game_files);
 
-/// A sound sprite has whole sets of images, and each set goes through the rows once. A head needs several sets.
-std::optional<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
-                                               const sprite& images);
+/// At most one warning on what `load_sprite` gave. A sound sprite has whole sets of images, and each set goes through
+/// the rows once. A head or an ear needs several sets.
+std::vector<att::diagnostic> odd_image_count(att::game game, att::part part, const fs::path& path,
+                                             const att::result<sprite>& images);
+
+/// The same for each other sprite of the folder's own that the host would load, such as a blank ear without an ATT. One
+/// that cannot be read gives its error.
+std::vector<att::diagnostic> count_other_sprites(install& game_files, att::game host,
+                                                 const std::set<fs::path>& counted_already);
 
 /// Whether each image is blank, or has one pixel. A breed ships such a sprite for a part that it lacks.
 bool shows_nothing(const sprite& images);

@@ -53,12 +53,12 @@ att::result<sprite> load_sprite(const fs::path& path, std::size_t rows) {
     att::result<sprite> parsed = sprite::parse(
         std::move(*bytes), lowered(path.extension()) == ".spr" ? sprite_kind::spr : sprite_kind::s16_or_c16);
     if (!parsed) return in_file(path, parsed.error());
-    if (parsed->sizes().size() < rows)
-        return problem(path, att::code::io,
-                       "the sprite has " + counted(parsed->sizes().size(), "image") + ", but its table has " +
-                           counted(rows, "row"),
-                       "the game needs an image for each row");
-    return parsed;
+    const std::size_t count = parsed->sizes().size();
+    if (count >= rows) return parsed;
+    return {std::move(*parsed),
+            {problem(path, att::code::io,
+                     "the sprite has " + counted(count, "image") + ", but its table has " + counted(rows, "row"),
+                     "the game needs an image for each row")}};
 }
 
 } // namespace tool

@@ -10,7 +10,7 @@
 
 namespace tool {
 
-/// Fails unless the sprite has an image for each of a table's rows.
+/// Fails unless the sprite has an image for each of a table's rows. One that has too few is still the best effort.
 att::result<sprite> load_sprite(const fs::path& path, std::size_t rows);
 
 /// False also if either cannot be read.

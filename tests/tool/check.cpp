@@ -142,14 +142,13 @@ TEST_CASE("a tail whose sprite shows nothing fits every table, but a table of ze
 TEST_CASE("only a tail, ear or hair may show nothing, and only if none of its images shows more") {
     const game_folder game;
     game.put("Body Data/a04s.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
-    for (const std::string letter : {"o", "p", "q"}) {
+    for (const std::string letter : {"o", "p", "q"})
         game.put("Body Data/" + letter + "04s.att", repeated("9 9 9 9\n", 16));
-        game.put("Images/" + letter + "04s.c16", squares(1));
-    }
+    game.put_ears_and_hair("04s", 1);
     expect(att_tool({"check", "--strict", game.data()}), 0, {"compared 3 sprites"});
 
     std::vector<std::size_t> sides(16, 1);
-    sides.resize(32, 5);
+    sides.resize(64, 5);
     game.put("Images/o04s.c16", squares_of(sides));
     game.put("Images/c04s.c16", squares(1));
     expect(att_tool({"check", "--strict", game.data()}), 1, {"o04s.att:1:1", "c04s.att:1:1", "[outside_image]"});
@@ -228,7 +227,7 @@ TEST_CASE("a part that shows nothing cannot hang loose") {
     game.blank_placeholders();
     expect(checked(), 0);
 
-    game.put("Images/p04c.c16", squares(80)); // breed c has no ATTs, and so the head of breed a
+    game.put("Images/p04c.c16", squares_for('p', 80)); // breed c has no ATTs, and so the head of breed a
     const finished run = checked();
     expect(run, 1, {"p00d.att: warning: the right_ear has points"});
     CHECK(times_in(run, "the left_ear has points") == 0);
@@ -357,7 +356,7 @@ TEST_CASE("check passes a game's own files") {
     expect(att_tool({"check", "--strict", game.root()}), 0);
     expect(att_tool({"check", game.root(), "--game", "cv"}), 0, {"o00a.c16: warning: the sprite has no ATT"});
 
-    game.put("Images/o04b.c16", squares(80));
+    game.put("Images/o04b.c16", squares_for('o', 80));
     expect(att_tool({"check", game.root()}), 0, {"o04b.c16: warning: the sprite has no ATT", " 1 warning\n"});
 }
 
@@ -427,6 +426,69 @@ TEST_CASE("a head needs images for every expression, but no such rule is known f
     expect(att_tool({"check", "--strict", head}), 1, {"100 images, but a c2 head needs 120 [wrong_schema]"});
     c2.put("a04s.s16", squares(9, 0xF800, 120));
     expect(att_tool({"check", "--strict", head}), 0, {"compared 1 sprite"});
+}
+
+TEST_CASE("an ear needs 64 images, drawn or blank, but hair needs one set and no count is known for CV") {
+    for (const std::string letter : {"o", "p"}) {
+        const game_folder game;
+        game.put("Body Data/a04s.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
+        game.put("Body Data/" + letter + "04s.att", repeated("9 9 9 9\n", 16));
+        const auto checked = [&](std::size_t side, std::size_t count, const char* name) {
+            game.put("Images/" + letter + "04s.c16", squares(side, 0xF800, count));
+            return att_tool({"check", "--strict", game.root(), "--game", name});
+        };
+        const std::string need =
+            std::string("a c3 ") + (letter == "o" ? "left" : "right") + "_ear needs 64 [wrong_schema]";
+        const finished drawn = checked(20, 16, "c3");
+        expect(drawn, 1, {letter + "04s.c16: warning: the sprite has 16 images, but " + need, " 1 warning\n"});
+        CHECK_FALSE(contains(drawn.output, "blink"));
+        expect(checked(1, 48, "ds"), 1, {"48 images, but " + need, " 1 warning\n"});
+        expect(checked(1, 63, "ds"), 1, {"63 images, but they come in sets of 16, and " + need, " 1 warning\n"});
+        expect(checked(1, 1, "c3"), 1, {"but its table has 16 rows", "1 image, but " + need, "1 error, 1 warning\n"});
+
+        game.put("Body Data/q04s.att", repeated("9 9 9 9\n", 16));
+        game.put("Images/q04s.c16", squares(20));
+        expect(checked(20, 64, "c3"), 0, {"compared 2 sprites"});
+        game.put("Body Data/q04s.att", repeated("9 9\n", 16));
+        expect(checked(20, 16, "cv"), 0, {"compared 2 sprites"});
+    }
+}
+
+TEST_CASE("check counts the images of each own sprite that has no ATT") {
+    const stock_game game;
+    game.blank_placeholders();
+    const auto checked = [&](const std::string& stem, const std::string& bytes, const char* name) {
+        const game_folder breed;
+        breed.put("Images/" + stem + ".c16", bytes);
+        return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", name});
+    };
+    const std::string one_image = squares(1, 0xF800, 1);
+    expect(checked("o00s", one_image, "c3"), 1,
+           {"o00s.c16: warning: the sprite has 1 image, but they come in sets of 16, and a c3 left_ear needs 64",
+            " 1 warning\n"});
+    expect(checked("p00s", squares(1), "ds"), 1, {"16 images, but a c3 right_ear needs 64", " 1 warning\n"});
+    expect(checked("p00s", squares(1), "cv"), 0);
+    expect(checked("o00s", squares(20), "c3"), 1, {"the sprite has no ATT", "needs 64", " 2 warnings\n"});
+    for (const std::string& hair : {one_image, squares(1, 0xF800, 0)})
+        expect(checked("q00s", hair, "c3"), 1,
+               {"but they come in sets of 16 [wrong_schema]\n  help: the game needs an image for each pose",
+                " 1 warning\n"});
+    expect(checked("q00s", squares(1), "c3"), 0);
+    expect(checked("z00s", one_image, "c3"), 0); // the game never opens it
+
+    for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) game.put(std::string("Images/") + file, one_image);
+    expect(checked("q00s", squares(1), "c3"), 0); // a base's sprites are not the breed's to mend
+    expect(att_tool({"check", "--strict", game.root()}), 1,
+           {"o00a.c16: warning", "p00a.c16: warning", "q00a.c16: warning", " 3 warnings\n"});
+    game.put("Images/q00a.c16", "no sprite");
+    expect(att_tool({"check", game.root()}), 1, {"q00a.c16: error", "1 error, 2 warnings\n"});
+}
+
+TEST_CASE("a sprite is counted once, though one creature finds an ATT for it and another none") {
+    const game_folder game;
+    game.put("Body Data/o04s.att", att::write(att::c3::limb{}));
+    game.put("Images/o00s.c16", squares(1));
+    expect(att_tool({"check", "--all", game.root()}), 0, {"left_ear needs 64", "compared 1 sprite", " 1 warning\n"});
 }
 
 TEST_CASE("check names an ATT that was forgotten, and the one that the game would use") {

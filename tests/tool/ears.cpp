@@ -44,6 +44,7 @@ public:
         INFO(run.output);
         CHECK(run.status == 0);
         CHECK_FALSE(contains(run.output, "has no ATT"));
+        CHECK_FALSE(contains(run.output, "[wrong_schema]"));
 
         const std::vector<look> after = looks({"breed", "base"});
         bool may_warn = false;
@@ -121,7 +122,7 @@ private:
         const int female_files = roll.between(0, 2);
         for (owner.sex = 0; owner.sex < (female_files > 0 ? 2 : 1); ++owner.sex) {
             const std::size_t own = ++files_;
-            put_sprite(game, owner, is_drawn ? squares(20, own) : blank_);
+            put_sprite(game, owner, is_drawn ? squares_for(part_, 20, own) : blank_);
             if (owner.sex == 0 || female_files == 2)
                 put(game + "/Body Data/" + owner.file(part_),
                     repeated(is_drawn ? std::to_string(own % 3) + " 1 1 1\n" : "0 0 0 0\n", 16));
@@ -172,7 +173,7 @@ private:
 
     model::game played_;
     char part_;
-    std::string blank_ = squares(1);
+    std::string blank_ = squares_for(part_, 1);
     std::size_t files_ = 0;
     std::set<std::string> taken_;
     std::vector<model::creature> creatures_;

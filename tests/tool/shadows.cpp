@@ -156,7 +156,7 @@ TEST_CASE("check warns of ears that a later breed would wear, and the blank spri
                 "that this breed has a sprite for\n",
                 " 3 warnings\n"});
 
-        for (const std::string file : {"o00f", "p00f", "q00f"}) breed.put("Images/" + file + ".c16", squares(1));
+        breed.put_ears_and_hair("00f", 1);
         expect(checked(breed), 0); // breed h now borrows what shows nothing
 
         const game_folder later;
@@ -171,10 +171,9 @@ TEST_CASE("a breed that shows no ears, before or after, is not shadowed there") 
         const stock_game game;
         game.blank_placeholders();
         game.put_eared_breed('k');
-        for (const std::string file : {"o00k", "p00k", "q00k"}) {
+        for (const std::string file : {"o00k", "p00k", "q00k"})
             game.put("Body Data/" + file + ".att", has_zeros ? att::write(att::c3::limb{}) : limb_rows(16));
-            if (has_zeros) game.put("Images/" + file + ".c16", squares(1));
-        }
+        if (has_zeros) game.put_ears_and_hair("00k", 1);
         const game_folder breed;
         fs::remove_all(breed.data());
         breed.put_eared_breed('d');
@@ -201,14 +200,14 @@ TEST_CASE("an eared grendel in the last slot is told of no other slot, and needs
     const scratch breed;
     breed.put("Body Data/a10z.att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
     breed.put("Body Data/o10z.att", repeated("9 9 9 9\n", 16));
-    breed.put("Images/o10z.c16", squares(80));
+    breed.put("Images/o10z.c16", squares_for('o', 80));
     const auto checked = [&] {
         return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", "ds"});
     };
     const finished run = checked();
     expect(run, 1, {"in place of none for o20a", "give them a blank sprite at stage 0", " 1 warning\n"});
     CHECK(times_in(run, "slot") + times_in(run, "zeros") == 0);
-    breed.put("Images/o20a.c16", squares(1));
+    breed.put("Images/o20a.c16", squares_for('o', 1));
     expect(checked(), 0);
 }
 
@@ -222,7 +221,7 @@ TEST_CASE("a breed without ears in a slot after an eared one is offered blank sp
             return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", name});
         };
         expect(checked(), 1, {"[unattached]", "set that joint in every row, or give the part a blank sprite\n"});
-        for (const std::string file : {"o00s", "p00s", "q00s"}) breed.put("Images/" + file + ".c16", squares(1));
+        breed.put_ears_and_hair("00s", 1);
         expect(checked(), 0);
     }
 }
@@ -230,9 +229,9 @@ TEST_CASE("a breed without ears in a slot after an eared one is offered blank sp
 TEST_CASE("a blank ear still shadows a creature that had other points") {
     const game_folder game;
     game.put("Body Data/o00a.att", limb_rows(16));
-    game.put("Images/o00a.c16", squares(80));
+    game.put("Images/o00a.c16", squares_for('o', 80));
     const scratch breed;
     breed.put("Body Data/o00d.att", att::write(att::c3::limb{}));
-    breed.put("Images/o00d.c16", squares(1));
+    breed.put("Images/o00d.c16", squares_for('o', 1));
     expect(att_tool({"check", breed.root(), "--base", game.root()}), 0, {"in place of o00a.att for o00s"});
 }

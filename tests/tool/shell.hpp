@@ -66,6 +66,12 @@ public:
             put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
     }
 
+    /// The same for the ears and the hair. With a side of 1 they show nothing.
+    void put_ears_and_hair(const std::string& suffix, std::size_t side) const {
+        for (const char letter : std::string("opq"))
+            put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
+    }
+
     /// Gives the creature, such as "00a", the sample's tables at that scale.
     void put_tables(const std::string& creature, double scale) const {
         for (const char letter : std::string("abcdefghijklmn")) {
@@ -81,10 +87,9 @@ public:
         put_tables(baby, 1);
         put_sprites(baby);
         put("Body Data/a" + baby + ".att", repeated("9 9 9 9 9 9 9 9 9 9\n", 16));
-        for (const std::string letter : {"o", "p", "q"}) {
+        for (const std::string letter : {"o", "p", "q"})
             put("Body Data/" + (letter + baby) + ".att", repeated("9 9 9 9\n", 16));
-            put("Images/" + (letter + baby) + ".c16", squares(80));
-        }
+        put_ears_and_hair(baby, 80);
     }
 
     /// Replaces the first `from` in a file.
@@ -116,11 +121,9 @@ public:
         put_tables("20a", 1);
         for (const char* creature : {"00a", "04a", "44a", "00b", "00c", "20a", "24a"}) put_sprites(creature);
         fs::remove(*this / "Images/n24a.c16");
-        for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) put(std::string("Images/") + file, squares(80));
+        put_ears_and_hair("00a", 80);
     }
 
     /// Makes those three sprites show nothing.
-    void blank_placeholders() const {
-        for (const char* file : {"o00a.c16", "p00a.c16", "q00a.c16"}) put(std::string("Images/") + file, squares(1));
-    }
+    void blank_placeholders() const { put_ears_and_hair("00a", 1); }
 };

@@ -43,8 +43,9 @@ inline std::string squares(std::size_t side, std::size_t colour = 0xF800, std::s
 }
 
 /// The same with as many as a C3 part of that letter needs.
-inline std::string squares_for(char letter, std::size_t side) {
-    return squares(side, 0xF800, letter == 'a' ? 192 : 16);
+inline std::string squares_for(char letter, std::size_t side, std::size_t colour = 0xF800) {
+    if (letter == 'a') return squares(side, colour, 192);
+    return squares(side, colour, letter == 'o' || letter == 'p' ? 64 : 16);
 }
 
 /// An S16 with a square image of each of these sides, all drawn.
