@@ -74,6 +74,11 @@ std::optional<att::diagnostic> notes_lost_by_replacing(const fs::path& path, con
     return as_warning(problem(path, att::code::data_dropped, "the old file's notes are gone: " + lost));
 }
 
+att::diagnostic not_checked(const att::diagnostic& why) {
+    return as_warning(problem(fs::u8path(why.file), att::code::io, why.message,
+                              "the files were written, but whether they shadow a creature was not checked"));
+}
+
 } // namespace
 
 std::optional<att::any_table> batch::read(const att::file_name& name, const std::optional<fs::path>& file) {
@@ -146,12 +151,12 @@ std::vector<fs::path> batch::save(const fs::path& folder, bool force) {
 
 void batch::look_for_shadows(const install& before_save, att::game game) {
     const att::result<att::folder> after = att::open_folders(before_save.table_folders());
-    if (!after)
-        return warn(as_warning(problem(fs::u8path(after.error().file), att::code::io, after.error().message,
-                                       "the files were written, but whether they shadow a creature was not checked")));
+    if (!after) return warn(not_checked(after.error()));
     std::vector<att::file_name> breeds = before_save.sprite_names(game); // a breed may have only sprites
     breeds.insert(breeds.end(), after->names().begin(), after->names().end());
-    for (const att::diagnostic& d : visible_shadows(before_save, before_save.tables(), *after, breeds, game)) warn(d);
+    const att::result<void> shadows = visible_shadows(before_save, before_save.tables(), *after, breeds, game);
+    if (!shadows) return warn(not_checked(shadows.error()));
+    for (const att::diagnostic& d : shadows.diagnostics()) warn(d);
 }
 
 void batch::print_warnings(std::size_t most) const {

@@ -216,7 +216,9 @@ private:
         std::vector<att::file_name> breeds = base.names();
         for (const att::file_name& name : files_.sprite_names(*host_))
             if (files_.is_from_base(*files_.sprites(*host_).path_of(name))) breeds.push_back(name);
-        for (const att::diagnostic& d : visible_shadows(files_, base, files_.tables(), breeds, *host_, &base_sprites))
+        const att::result<void> shadows = visible_shadows(files_, base, files_.tables(), breeds, *host_);
+        if (!shadows) fail(shadows.error());
+        for (const att::diagnostic& d : shadows.diagnostics())
             if (is_selected(name_in(d))) found_.add({d});
     }
 

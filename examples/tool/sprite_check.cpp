@@ -324,9 +324,11 @@ bool is_ever_shown(const install& game_files, const att::file_name& table, const
     });
 }
 
-std::vector<att::diagnostic> visible_shadows(const install& game_files, const att::folder& before,
-                                             const att::folder& after, const std::vector<att::file_name>& breeds,
-                                             att::game game, const att::folder* old_sprites) {
+att::result<void> visible_shadows(const install& game_files, const att::folder& before, const att::folder& after,
+                                  const std::vector<att::file_name>& breeds, att::game game) {
+    const att::result<att::folder> old_sprites =
+        att::open_folders(game_files.base_images(), att::sprite_extension(game));
+    if (!old_sprites) return old_sprites.error();
     const att::fallback order = game_files.order(game);
     const std::vector<att::file_name> sprites = game_files.sprite_names(game);
     std::vector<att::diagnostic> found = att::find_shadows(before, after, breeds, game, order, sprites);
@@ -337,7 +339,7 @@ std::vector<att::diagnostic> visible_shadows(const install& game_files, const at
         std::vector<att::file_name> showing;
         for (const att::file_name& creature : creatures_of_breeds(breeds)) {
             const att::file_name name = with_part(creature, part);
-            const auto old = old_sprites != nullptr ? old_sprites->find(name, order) : std::nullopt;
+            const std::optional<att::file_name> old = old_sprites->find(name, order);
             if (!is_blank(game_files.find_sprite(name, game)) || (old && !is_blank(old_sprites->path_of(*old))))
                 showing.push_back(name);
         }

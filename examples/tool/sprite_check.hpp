@@ -47,11 +47,10 @@ bool shows_nothing(const sprite& images);
 bool is_ever_shown(const install& game_files, const att::file_name& table, const att::file_name& parent,
                    att::game game);
 
-/// `att::find_shadows` with the install's sprites and order. For an ear or hair it leaves out each breed that shows
-/// nothing there, with those sprites and with any `old_sprites`, from before the install.
-std::vector<att::diagnostic> visible_shadows(const install& game_files, const att::folder& before,
-                                             const att::folder& after, const std::vector<att::file_name>& breeds,
-                                             att::game game, const att::folder* old_sprites = nullptr);
+/// The warnings of `att::find_shadows`, with the install's sprites and order. For an ear or hair it leaves out each
+/// breed that shows nothing there, both with those sprites and with the bases' alone. Fails if it cannot list those.
+att::result<void> visible_shadows(const install& game_files, const att::folder& before, const att::folder& after,
+                                  const std::vector<att::file_name>& breeds, att::game game);
 
 /// `outside_image` and `floating`, for each image of the sprite against its row, and once for each joint. A point that
 /// was never set is not held against the sprite.

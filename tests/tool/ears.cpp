@@ -1,5 +1,5 @@
-// An eared breed goes into random installs. The tests' own model of the search says what each creature shows before and
-// after that, and so whether `check` has to warn, and whether its help works.
+// A breed with a drawn or a blank ear goes into random installs. The tests' own model of the search says what each
+// creature shows before and after that, and so whether `copy` and `check` have to warn, and whether the help works.
 
 #include "dice.hpp"
 #include "game_model.hpp"
@@ -23,7 +23,8 @@ struct look {
 /// A base of up to five breeds, and a folder with one more, which has an ear or hair. Every file is for stage 0.
 class random_install : scratch {
 public:
-    random_install(model::game played, dice& roll) : played_(std::move(played)), part_("opq"[roll.below(3)]) {
+    random_install(model::game played, bool is_drawn, dice& roll)
+        : played_(std::move(played)), part_("opq"[roll.below(3)]) {
         put_sprite("base", {0, 0, 0, 'a'}, blank_);
         add_breed({0, 0, 0, 'a'});
         for (int more = roll.between(1, 4); more > 0; --more) {
@@ -31,28 +32,28 @@ public:
             add_breed(breed);
             if (const std::size_t kind = roll.below(4); kind < 2) put_part("base", breed, kind == 0, roll);
         }
-        const model::creature eared = free_breed(roll);
-        has_female_sprite_ = put_part("breed", eared, true, roll);
+        has_female_sprite_ = put_part("breed", free_breed(roll), is_drawn, roll);
         before_ = looks({"base"});
     }
 
-    /// `check` must warn if a creature is shadowed. It may only if one loads a new table, in a breed that shows
-    /// something before or after. Returns what it said.
-    std::string checked() const {
-        const char* const game = played_.order == "nearest" ? "ds" : "c3";
-        const finished run = att_tool({"check", "--all", *this / "breed", "--base", *this / "base", "--game", game});
-        INFO(run.output);
-        CHECK(run.status == 0);
-        CHECK_FALSE(contains(run.output, "has no ATT"));
-        CHECK_FALSE(contains(run.output, "[wrong_schema]"));
+    /// Takes the breed's tables out of its folder, and has `copy` put them back. Returns what it said.
+    std::string copied() const {
+        fs::rename(*this / "breed/Body Data", *this / "drafts");
+        fs::create_directory(*this / "breed/Body Data");
+        std::string said;
+        for (const fs::path& draft : std::set<fs::path>(fs::directory_iterator(*this / "drafts"), {})) {
+            const std::string creature = draft.stem().string().substr(1);
+            said += output_of({"copy", *this / "drafts", creature, creature, "-o", *this / "breed"});
+        }
+        judge(said);
+        return said;
+    }
 
-        const std::vector<look> after = looks({"breed", "base"});
-        bool may_warn = false;
-        for (std::size_t i = 0; i < after.size(); ++i)
-            may_warn =
-                may_warn || (after[i].table != before_[i].table && (breed_shows(before_, i) || breed_shows(after, i)));
-        CHECK((contains(run.output, "[shadows]") ? may_warn : shadowed().empty()));
-        return run.output;
+    /// Returns what `check` said.
+    std::string checked() const {
+        std::string said = output_of({"check", "--all", *this / "breed"});
+        judge(said);
+        return said;
     }
 
     /// Does what the help `said`, for each creature that is shadowed. They must then look as they did.
@@ -91,6 +92,29 @@ public:
     }
 
 private:
+    /// Runs a command for the game, on the base.
+    std::string output_of(std::vector<fs::path> command) const {
+        command.insert(command.end(), {"--base", *this / "base", "--game", played_.order == "nearest" ? "ds" : "c3"});
+        const finished run = att_tool(command);
+        expect(run, 0);
+        return run.output;
+    }
+
+    /// A command must warn if a creature is shadowed. It may only if one loads a new table, in a breed that shows
+    /// something before or after.
+    void judge(const std::string& said) const {
+        INFO(said);
+        CHECK_FALSE(contains(said, "has no ATT"));
+        CHECK_FALSE(contains(said, "[wrong_schema]"));
+
+        const std::vector<look> after = looks({"breed", "base"});
+        bool may_warn = false;
+        for (std::size_t i = 0; i < after.size(); ++i)
+            may_warn =
+                may_warn || (after[i].table != before_[i].table && (breed_shows(before_, i) || breed_shows(after, i)));
+        CHECK((contains(said, "[shadows]") ? may_warn : shadowed().empty()));
+    }
+
     /// The places in `creatures_` of the male and the female baby of the breed of creature `i`.
     static std::array<std::size_t, 2> babies_of_breed(std::size_t i) {
         constexpr std::size_t stages = model::last_stage + 1;
@@ -183,22 +207,27 @@ private:
 
 } // namespace
 
-TEST_CASE("check warns of an ear or hair that would change a creature, and its help works") {
+TEST_CASE("copy and check warn of an ear or hair that would change a creature, and the help works") {
     std::map<std::string, int> seen;
     for (const std::string order : {"c3", "nearest"}) {
-        for (unsigned seed = 1; seed <= 30; ++seed) {
+        for (unsigned seed = 1; seed <= 45; ++seed) {
             CAPTURE(order);
             CAPTURE(seed);
             dice roll(seed * 7919);
-            const random_install install({"c3", order}, roll);
+            const bool is_drawn = seed <= 30;
+            const random_install install({"c3", order}, is_drawn, roll);
+            const bool copy_warns = contains(install.copied(), "[shadows]");
             const std::string said = install.checked();
+            CHECK(copy_warns == contains(said, "[shadows]"));
             if (!contains(said, "[shadows]")) {
                 ++seen[install.diverts() ? "diverted unseen" : "untouched"];
                 continue;
             }
+            if (!is_drawn) ++seen["hidden by a blank"];
             install.follow_help(said);
             ++seen[contains(install.checked(), "[shadows]") ? "passed on" : "cured"];
         }
     }
-    for (const char* outcome : {"untouched", "diverted unseen", "cured"}) CHECK_MESSAGE(seen[outcome] > 0, outcome);
+    for (const char* outcome : {"untouched", "diverted unseen", "hidden by a blank", "cured"})
+        CHECK_MESSAGE(seen[outcome] > 0, outcome);
 }

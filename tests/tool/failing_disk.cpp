@@ -68,6 +68,22 @@ FAILING_DISK_TEST("copy writes in Body Data and warns that it shadows, or says t
     });
 }
 
+FAILING_DISK_TEST("copy warns that a blank ear hides a base's, or says that the disk failed") {
+    const auto prepare = [](const scratch& disk) {
+        disk.put("game/Body Data/o00d.att", limb_rows(16));
+        disk.put("game/Images/o00d.c16", squares_for('o', 20));
+        disk.put("game/Images/a00h.c16", "");
+        disk.put("breed/Body Data/o04f.att", att::write(att::c3::limb{}));
+        disk.put("breed/Images/o00f.c16", squares_for('o', 1));
+        return std::vector<fs::path>{"copy", disk / "breed", "04f", "00f", "--base", disk / "game", "--game", "c3"};
+    };
+    fail_each_call("game/Images", prepare, [](const scratch& disk, const finished& run) {
+        CHECK(run.status == (fs::exists(disk / "breed/Body Data/o00f.att") ? 0 : 1));
+        CHECK((contains(run.output, "Input/output error") || contains(run.output, "Stale file handle") ||
+               contains(run.output, "[shadows]")));
+    });
+}
+
 FAILING_DISK_TEST("no fault of the disk lets draw replace a link, or change a picture's permissions") {
     const auto prepare = [](const scratch& disk) {
         fs::create_symlink(disk.put("real.svg", "old"), disk / "link.svg");
