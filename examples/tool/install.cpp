@@ -115,8 +115,10 @@ std::vector<fs::path> install::misplaced_sprites() const {
     if (!is_body_data(path_)) return misplaced;
     for (const auto& [extension, all] : sprites_) {
         for (const fs::path& folder : {path_, parent_of(path_)}) {
-            const fs::directory_iterator entries(folder, fs::directory_options::skip_permission_denied);
-            if (entries == end(entries)) continue; // a folder may be entered but not listed
+            std::error_code refusal;
+            const fs::directory_iterator entries(folder, refusal);
+            stop_at_disk_fault(folder, refusal);
+            if (refusal) continue; // a folder may be entered but not listed
             const att::folder listed = take(att::open_folder(folder, extension));
             for (const att::file_name& name : listed.names()) {
                 const std::optional<fs::path> first = all.path_of(name);

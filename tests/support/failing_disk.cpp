@@ -1,8 +1,8 @@
 // A library for LD_PRELOAD, which makes chosen calls to the disk fail. failing_disk.hpp drives it.
 //
 // ATT_DISK_FAULT holds "FIRST LAST ERRNO TEXT", where TEXT may be several with bars between them. Each call is
-// described as "NAME PATH", and those whose description has a TEXT are counted from 1. Those from FIRST to LAST fail. A
-// program that the tests start counts for itself, and says on its standard error when a call fails, if
+// described as "NAME PATH;", and those whose description has a TEXT are counted from 1. Those from FIRST to LAST fail.
+// A program that the tests start counts for itself, and says on its standard error when a call fails, if
 // ATT_DISK_FAULT_ALOUD is set.
 
 #include <cerrno>
@@ -31,7 +31,7 @@ bool is_to_fail(const char* name, const void* path) {
     const long error = std::strtol(text, &text, 10);
 
     char line[8192];
-    std::snprintf(line, sizeof line, " %s %s", name, path != nullptr ? static_cast<const char*>(path) : "");
+    std::snprintf(line, sizeof line, " %s %s;", name, path != nullptr ? static_cast<const char*>(path) : "");
     if (last < 1 || !has_any(line, text + 1)) return false;
     if (first <= 1 && std::getenv("ATT_DISK_FAULT_ALOUD") != nullptr) std::fprintf(stderr, "disk fault:%s\n", line);
     std::snprintf(line, sizeof line, "%ld %ld %ld%s", first - 1, last - 1, error, text);

@@ -19,7 +19,7 @@ inline constexpr int stale = ENODEV;
 inline constexpr const char* links_and_permissions = " link | fchmod";
 
 /// The calls from `first` to `last` fail. Only those count whose name and path have `text`, or one of its parts
-/// between bars.
+/// between bars. A semicolon stands for the end of the path.
 inline std::string fault_plan(int first, int last, const std::string& text, int error) {
     return std::to_string(first) + " " + std::to_string(last) + " " + std::to_string(error) + " " + text;
 }

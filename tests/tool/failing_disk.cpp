@@ -77,7 +77,7 @@ FAILING_DISK_TEST("copy warns that a blank ear hides a base's, or says that the 
         disk.put("breed/Images/o00f.c16", squares_for('o', 1));
         return std::vector<fs::path>{"copy", disk / "breed", "04f", "00f", "--base", disk / "game", "--game", "c3"};
     };
-    fail_each_call("game/Images", prepare, [](const scratch& disk, const finished& run) {
+    fail_each_call("game/Images;", prepare, [](const scratch& disk, const finished& run) {
         CHECK(run.status == (fs::exists(disk / "breed/Body Data/o00f.att") ? 0 : 1));
         CHECK((contains(run.output, "Input/output error") || contains(run.output, "Stale file handle") ||
                contains(run.output, "[shadows]")));
@@ -118,6 +118,19 @@ FAILING_DISK_TEST("copy and draw replace files on a disk that has no hard links 
 FAILING_DISK_TEST("the tool works on a drive that has no canonical paths") {
     const game_folder game;
     expect(with_faults(fault_plan(1, 1000, "realpath", ENOSYS), {"copy", game.root(), "04s", "04t"}), 0, {"n04t.att"});
+}
+
+FAILING_DISK_TEST("check passes over the folder above Body Data if that refuses its listing, but not if it fails") {
+    const game_folder game;
+    game.put("Images/c04s.c16", squares(80));
+    game.put("Body Data/d04s.c16", squares(80));
+    const std::string above = to_utf8(game.root()) + "/;";
+    const auto checked = [&](int error) {
+        return with_faults(fault_plan(1, 1000, "openat " + above + "|opendir " + above, error), {"check", game.data()});
+    };
+    for (const int error : {EACCES, EPERM})
+        expect(checked(error), 0, {"disk fault:", "d04s.c16: warning: the game does not see", "compared 2 sprites"});
+    expect(checked(EIO), 1, {"Input/output error"});
 }
 
 FAILING_DISK_TEST("draw says that a part is left out if it cannot open its ATT") {
