@@ -6,7 +6,8 @@ TEST_CASE("copy warns that a baby's files shadow the adults, and says in words w
         const finished run = att_tool({"copy", game.root(), "00a", "00b", "--game", name});
         expect(run, 0,
                {"a00b.att: warning: the game will now load this file in place of a0", "[shadows]",
-                "; take a later slot that is free, or give those creatures ATTs made for their sprites\n",
+                "; take a later slot that is free and then remove this file, or give those creatures ATTs made for "
+                "their sprites\n",
                 "and 9 more: shadows", "n00b.att\n"});
         CHECK(times_in(run, "\n") < 30);
     }
@@ -153,6 +154,8 @@ TEST_CASE("check warns of ears that a later breed would wear, and the blank spri
         expect(checked(breed), 1,
                {"o00d.att: warning: the game will now load this file in place of none for o00f, o01f, o02f; and for 25",
                 "help: those that had no left_ear will wear this one; give them a blank sprite at stage 0, in each sex "
+                "that this breed has a sprite for; in C3 and Docking Station a blank ear needs 64 images\n",
+                "help: those that had no hair will wear this one; give them a blank sprite at stage 0, in each sex "
                 "that this breed has a sprite for\n",
                 " 3 warnings\n"});
 
@@ -220,10 +223,37 @@ TEST_CASE("a breed without ears in a slot after an eared one is offered blank sp
         const auto checked = [&] {
             return att_tool({"check", "--strict", breed.root(), "--base", game.root(), "--game", name});
         };
-        expect(checked(), 1, {"[unattached]", "set that joint in every row, or give the part a blank sprite\n"});
+        expect(
+            checked(), 1,
+            {"[unattached]",
+             "set that joint in every row, or give the breed of the head a blank sprite for the right_ear, under that "
+             "breed's own name; in C3 and Docking Station a blank ear needs 64 images\n",
+             "for the hair, under that breed's own name\n"});
         breed.put_ears_and_hair("00s", 1);
         expect(checked(), 0);
     }
+}
+
+TEST_CASE("a breed without a tail is offered a blank sprite for each of the tail's parts") {
+    const stock_game game;
+    const game_folder breed;
+    for (const char* file : {"m04s.att", "n04s.att"}) fs::remove(breed.data(file));
+    att::c3::body body = *att::load<att::c3::body>(breed.data("b04s.att"));
+    for (auto& row : body) row.tail = {};
+    breed.put("Body Data/b04s.att", att::write(body));
+    const auto checked = [&] { return att_tool({"check", "--strict", breed.root(), "--base", game.root()}); };
+    expect(
+        checked(), 1,
+        {"m04a.att: warning", "[unattached]",
+         "give the breed of the body a blank sprite for each of the tail's two parts, under that breed's own name\n"});
+
+    for (const std::string file : {"m00s", "n00s", "m40s", "n40s"}) breed.put("Images/" + file + ".c16", squares(1));
+    const finished blanked = checked();
+    expect(blanked, 1, {"none for the tail_root", "none for the tail_tip", " 2 warnings\n"});
+    CHECK_FALSE(contains(blanked.output, "[unattached]"));
+    for (const std::string file : {"m04s", "n04s"})
+        breed.put("Body Data/" + file + ".att", att::write(att::c3::limb{}));
+    expect(checked(), 0);
 }
 
 TEST_CASE("a blank ear still shadows a creature that had other points") {

@@ -311,6 +311,7 @@ TEST_CASE("a part that was erased is a warning, unless the skeleton may be only 
     const auto saved = att::save_skeleton(disk.root(), now, disk.look);
     REQUIRE(summary(saved) == "missing_part");
     CHECK(saved.diagnostics()[0].file == to_utf8(disk / "n04s.att"));
+    CHECK_FALSE(contains(saved.diagnostics()[0].help, "64"));
 
     const att::skeleton built = blank_creature(game::c3, "c");
     CHECK(summary(att::save_skeleton(disk.root(), built, disk.look)).empty());
@@ -338,6 +339,7 @@ TEST_CASE("a save under another name warns of a part that the creature lacks and
     const auto saved = att::save_skeleton(disk.root(), loaded, att::appearance(name("b04z")), loaded);
     REQUIRE(summary(saved) == "missing_part");
     CHECK(saved.diagnostics()[0].file == to_utf8(disk / "o04y.att"));
+    CHECK(contains(saved.diagnostics()[0].help, "blank sprite; in C3 and Docking Station a blank ear needs 64 images"));
 }
 
 TEST_CASE("a creature is judged by its own game") {

@@ -36,6 +36,11 @@ inline std::string describe(spot s) {
     return concat("the ", point_name(s.part, s.point), " of ", to_string(s.part), ", row ", s.row + 1);
 }
 
+/// Follows each advice to give the part a blank sprite. The engine reaches for an ear's images even if they are blank.
+inline std::string_view images_of_blank(part p) {
+    return p == part::left_ear || p == part::right_ear ? "; in C3 and Docking Station a blank ear needs 64 images" : "";
+}
+
 namespace fault {
 
 inline diagnostic no_such_part(part p) { return bad_argument("there is no part ", static_cast<int>(p)); }
@@ -89,8 +94,12 @@ inline diagnostic never_set(part p, std::size_t index) {
 inline diagnostic unattached(part p, joint parent) {
     const std::string message = concat("the ", to_string(p), " has points, but the ", to_string(parent.part), "'s ",
                                        point_name(parent.part, parent.point), " joint is unused");
-    const std::string help = concat("the game would hang it on the top left of the ", to_string(parent.part),
-                                    "'s image; set that joint in every row, or give the part a blank sprite");
+    const std::string blanks =
+        parent.part == part::body ? "each of the tail's two parts" : concat("the ", to_string(p));
+    const std::string help =
+        concat("the game would hang it on the top left of the ", to_string(parent.part),
+               "'s image; set that joint in every row, or give the breed of the ", to_string(parent.part),
+               " a blank sprite for ", blanks, ", under that breed's own name", images_of_blank(p));
     return about(p, make_warning(code::unattached, message, help));
 }
 

@@ -6,6 +6,7 @@
 #include "../../appearance.hpp"
 #include "../../skeleton.hpp"
 #include "../../write.hpp"
+#include "../creature/creature_messages.hpp"
 #include "listing.hpp"
 #include "paths.hpp"
 #include "read_file.hpp"
@@ -117,9 +118,10 @@ inline diagnostic wrong_kind_of_slot(game g, const file_name& name) {
 }
 
 inline diagnostic unwanted_part(part p) {
-    return make_warning(code::missing_part,
-                        concat("the creature has no ", to_string(p), ", but the game will give it this"),
-                        "a save deletes nothing; to leave a part out, give it a table of zeros and a blank sprite");
+    return make_warning(
+        code::missing_part, concat("the creature has no ", to_string(p), ", but the game will give it this"),
+        concat("a save deletes nothing; to leave a part out, give it a table of zeros and a blank sprite",
+               images_of_blank(p)));
 }
 
 inline diagnostic hides_own_file(part p) {

@@ -7,6 +7,7 @@
 #include "../../name.hpp"
 #include "../../table.hpp"
 #include "../creature/anatomy.hpp"
+#include "../creature/creature_messages.hpp"
 #include "listing.hpp"
 #include "read_file.hpp"
 
@@ -114,11 +115,13 @@ inline std::string help_for_shadows(const std::vector<diversion>& all) {
     const bool slot_helps = any([](const diversion& d) { return !d.spreads && !d.stays_in_breed(); });
     std::string help;
     if (any([](const diversion& d) { return !d.spreads; }))
-        append_all(help, "they had other points; ", slot_helps ? "take a later slot that is free, or " : "",
+        append_all(help, "they had other points; ",
+                   slot_helps ? "take a later slot that is free and then remove this file, or " : "",
                    "give those creatures ATTs made for their sprites");
     if (any([](const diversion& d) { return d.spreads; }))
         append_all(help, help.empty() ? "" : "; ", "those that had no ", to_string(all[0].wanted.part), " will wear ",
-                   "this one; give them a blank sprite at stage 0, in each sex that this breed has a sprite for");
+                   "this one; give them a blank sprite at stage 0, in each sex that this breed has a sprite for",
+                   images_of_blank(all[0].wanted.part));
     if (any([](const diversion& d) { return d.spreads && d.old_file; }))
         help += "; those that showed another need its sprite and its ATT under their own names, in both sexes";
     return help;
