@@ -43,7 +43,7 @@ result<void> save(const std::filesystem::path& path, const Table& t, style how) 
 /// Saves each table as `save` does: all of them, or none. It writes every temporary file before it renames any, and
 /// if a rename then fails, it puts back the files that it had replaced; an error names any that the disk does not let
 /// it put back. The same file named twice is `bad_argument`. But on a disk where `std::filesystem::canonical` fails,
-/// two spellings such as "c04a.att" and "./c04a.att" pass for two files, and the later table wins.
+/// two spellings such as "c04a.att" and "./c04a.att" can pass for two files, and the later table wins.
 inline result<void> save_all(const std::vector<std::pair<std::filesystem::path, any_table>>& tables) {
     return detail::replace_all(tables);
 }
