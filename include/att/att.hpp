@@ -29,7 +29,7 @@
 
 #define ATT_VERSION_MAJOR 0
 #define ATT_VERSION_MINOR 9
-#define ATT_VERSION_PATCH 1
+#define ATT_VERSION_PATCH 2
 
 #include "appearance.hpp" // a breed for each region; read_skeleton
 #include "diagnostic.hpp" // what is wrong, and where
