@@ -272,12 +272,13 @@ std::vector<att::diagnostic> odd_image_count(att::game game, att::part part, con
 
     std::size_t set = 1;
     while (att::row_of_image(game, part, set) != 0) ++set;
-    if (images && (count < set || count % set != 0)) // a failed load has said that rows lack their images
-        return {
-            warning("they come in sets of " + std::to_string(set) + (unmet_need.empty() ? "" : ", and ") + unmet_need,
-                    count < set ? "the game needs an image for each pose, even if it is blank"
-                                : "an image seems lost, or to be one too many; the game would take each later one "
-                                  "for another pose")};
+    const std::string sets =
+        "they come in sets of " + std::to_string(set) + (unmet_need.empty() ? "" : ", and " + unmet_need);
+    // A load that failed has said already that some rows lack their images.
+    if (images && count < set) return {warning(sets, "the game needs an image for each pose, even if it is blank")};
+    if (images && count % set != 0)
+        return {warning(
+            sets, "an image seems lost, or to be one too many; the game would take each later one for another pose")};
     if (unmet_need.empty()) return {};
     return {warning(unmet_need, "the game picks a set of images by what the face is doing; add the missing sets")};
 }
