@@ -440,7 +440,7 @@ TEST_CASE("an ear needs 64 images, drawn or blank, but hair needs one set and no
         const std::string need =
             std::string("a c3 ") + (letter == "o" ? "left" : "right") + "_ear needs 64 [wrong_schema]";
         const finished drawn = checked(20, 16, "c3");
-        expect(drawn, 1, {letter + "04s.c16: warning: the sprite has 16 images, but " + need, " 1 warning\n"});
+        expect(drawn, 1, {letter + "04s.c16: warning", "the sprite has 16 images, but " + need, " 1 warning\n"});
         CHECK_FALSE(contains(drawn.output, "blink"));
         expect(checked(1, 48, "ds"), 1, {"48 images, but " + need, " 1 warning\n"});
         expect(checked(1, 63, "ds"), 1, {"63 images, but they come in sets of 16, and " + need, " 1 warning\n"});

@@ -1,13 +1,13 @@
 #include "shell.hpp"
 
 TEST_CASE("copy warns that a baby's files shadow the adults, and says in words what the maker can do") {
+    const std::string help = "; take a later slot that is free and then remove this file, or give those creatures ATTs "
+                             "made for their sprites\n";
     for (const char* name : {"c3", "ds"}) {
         const stock_game game;
         const finished run = att_tool({"copy", game.root(), "00a", "00b", "--game", name});
         expect(run, 0,
-               {"a00b.att: warning: the game will now load this file in place of a0", "[shadows]",
-                "; take a later slot that is free and then remove this file, or give those creatures ATTs made for "
-                "their sprites\n",
+               {"a00b.att: warning: the game will now load this file in place of a0", "[shadows]", help,
                 "and 9 more: shadows", "n00b.att\n"});
         CHECK(times_in(run, "\n") < 30);
     }
