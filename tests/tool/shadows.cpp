@@ -271,19 +271,18 @@ TEST_CASE("copy, mirror and convert warn as check does, if a blank ear takes awa
     game.blank_placeholders();
     game.put_eared_breed('d');
     game.put_tables("00h", 1);
-    const std::string zeros = att::write(att::c3::limb{});
+    const game_folder breed;
+    breed.put_ears_and_hair("00f", 1);
     const auto run_with = [&](const std::string& source, std::vector<fs::path> command) {
-        const game_folder breed;
         fs::remove_all(breed.data());
-        breed.put_ears_and_hair("00f", 1);
-        breed.put("Body Data/" + source, zeros);
-        const working_in inside(breed.root());
+        breed.put("Body Data/" + source, att::write(att::c3::limb{}));
         command.insert(command.end(), {"--base", game.root(), "--game", "c3"});
         return att_tool(command);
     };
     const std::string warning = "o00f.att: warning: the game will now load this file in place of o00d.att for o00h";
-    expect(run_with("o00f.att", {"check", "."}), 0, {warning});
-    expect(run_with("o04f.att", {"copy", ".", "04f", "00f"}), 0, {warning});
-    expect(run_with("p00f.att", {"mirror", "Body Data/p00f.att"}), 0, {warning});
-    expect(run_with("o00z.att", {"convert", ".", "--to", "cv", "--slot", "f", "-o", "."}), 0, {warning});
+    expect(run_with("o00f.att", {"check", breed.root()}), 0, {warning});
+    expect(run_with("o04f.att", {"copy", breed.root(), "04f", "00f"}), 0, {warning});
+    expect(run_with("p00f.att", {"mirror", breed.data("p00f.att")}), 0, {warning});
+    expect(run_with("o00z.att", {"convert", breed.root(), "--to", "cv", "--slot", "f", "-o", breed.root()}), 0,
+           {warning});
 }
