@@ -28,6 +28,11 @@ void fail_each_call(const std::string& text, const std::function<std::vector<fs:
     }
 }
 
+/// Whether the command told of either error that `fail_each_call` gives.
+bool names_the_fault(const finished& run) {
+    return contains(run.output, "Input/output error") || contains(run.output, "Stale file handle");
+}
+
 } // namespace
 
 FAILING_DISK_TEST("no fault of the disk lets the tool replace a file without --force, a source, or notes in silence") {
@@ -63,8 +68,7 @@ FAILING_DISK_TEST("copy writes in Body Data and warns that it shadows, or says t
         const bool is_written = fs::exists(disk / ("breed/" + body_data + "/c04d.att"));
         CHECK(entries_in(disk / "breed") == 2);
         CHECK(run.status == (is_written ? 0 : 1));
-        CHECK((contains(run.output, "Input/output error") || contains(run.output, "Stale file handle") ||
-               contains(run.output, "[shadows]")));
+        CHECK((names_the_fault(run) || contains(run.output, "[shadows]")));
     });
 }
 
@@ -79,8 +83,7 @@ FAILING_DISK_TEST("copy warns that a blank ear hides a base's, or says that the 
     };
     fail_each_call("game/Images;", prepare, [](const scratch& disk, const finished& run) {
         CHECK(run.status == (fs::exists(disk / "breed/Body Data/o00f.att") ? 0 : 1));
-        CHECK((contains(run.output, "Input/output error") || contains(run.output, "Stale file handle") ||
-               contains(run.output, "[shadows]")));
+        CHECK((names_the_fault(run) || contains(run.output, "[shadows]")));
     });
 }
 

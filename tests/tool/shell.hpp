@@ -62,15 +62,11 @@ public:
 
     /// Gives each part a red square as its sprite.
     void put_sprites(const std::string& suffix, std::size_t side = 80) const {
-        for (const char letter : std::string("abcdefghijklmn"))
-            put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
+        put_squares("abcdefghijklmn", suffix, side);
     }
 
     /// The same for the ears and the hair. With a side of 1 they show nothing.
-    void put_ears_and_hair(const std::string& suffix, std::size_t side) const {
-        for (const char letter : std::string("opq"))
-            put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
-    }
+    void put_ears_and_hair(const std::string& suffix, std::size_t side) const { put_squares("opq", suffix, side); }
 
     /// Gives the creature, such as "00a", the sample's tables at that scale.
     void put_tables(const std::string& creature, double scale) const {
@@ -96,6 +92,12 @@ public:
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         std::string text = bytes_of(data(file));
         put("Body Data/" + file, text.replace(text.find(from), from.size(), to));
+    }
+
+private:
+    void put_squares(const std::string& letters, const std::string& suffix, std::size_t side) const {
+        for (const char letter : letters)
+            put(std::string("Images/") + letter + suffix + ".c16", squares_for(letter, side));
     }
 };
 
